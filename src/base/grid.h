@@ -23,9 +23,7 @@ enum direction {
     DOWN,
     LEFT,
 };
-enum {
-    DIRECTION_COUNT = 4
-};
+enum { DIRECTION_COUNT = 4 };
 
 static inline enum direction direction_right(enum direction heading) {
     return (enum direction)((heading + 1) % DIRECTION_COUNT);

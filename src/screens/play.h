@@ -1,0 +1,22 @@
+// The screen on which every game is played, by a person or by its AI.
+#pragma once
+
+#include "engine/session.h"
+#include "screens/app.h"
+
+struct play_setup {
+    const struct level *level; // copied; not needed with `session`
+    uint64_t seed;
+    bool seed_is_fixed; // a restart is then the same game again
+
+    struct session *session; // a game to go on with, paused; taken over
+    struct save *save;       // the save that it came from, if any; taken over
+
+    const char *path; // the level's file, to reload when it changes; or NULL
+    bool demo;        // the AI plays, over and over
+    bool tour;        // a demo of every game in turn
+    bool trial;       // from the editor: nothing is saved or scored
+};
+
+// NULL, and the problem, if the level cannot be started.
+struct screen *play_screen(const struct play_setup *setup, struct problem *problem);
