@@ -1,0 +1,15 @@
+// Watching a recorded game: pause, step, speed, seek, and take over.
+#pragma once
+
+#include "engine/session.h"
+#include "screens/app.h"
+
+// Takes over the session, and shows it from its start. `rules` is the score table for a game that
+// is taken over from it, or NULL.
+struct screen *replay_screen(struct session *session, const char *rules);
+
+// Opens a file in the viewer, or shows a notice of why not.
+void replay_watch(struct app *app, const char *path);
+
+// The list of finished games.
+struct screen *replays_screen(void);
