@@ -5,7 +5,7 @@ extern const struct game snake_game, microsnake_game, maze_game, gomoku_game, ri
 const struct game *const games[] = {
     // &snake_game,
 
-    // &microsnake_game,
+    &microsnake_game,
 
     // &maze_game,
 
