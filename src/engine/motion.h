@@ -1,0 +1,48 @@
+// Easing and sparks. Each is a function of time alone, so a dropped frame changes nothing.
+// They use floating point, and so must never reach the rules or an AI.
+#pragma once
+
+#include "engine/canvas.h"
+
+#define MOTION_TURN 6.2831853F // a full circle, in radians
+
+// How far through `duration_ms` this is, from 0 to 1.
+static inline float motion_progress(int64_t elapsed_ms, int duration_ms) {
+    if (elapsed_ms >= duration_ms)
+        return 1;
+    return elapsed_ms <= 0 ? 0 : (float)elapsed_ms / (float)duration_ms;
+}
+
+static inline float motion_mix(float from, float to, float progress) {
+    return from + (to - from) * progress;
+}
+
+static inline float motion_ease_out(float progress) {
+    const float left = 1 - progress;
+    return 1 - left * left * left;
+}
+
+static inline float motion_ease_in_out(float progress) {
+    return progress * progress * (3 - 2 * progress);
+}
+
+// Sparks that fly out from a point, slow down, sink and fade.
+struct burst {
+    struct point centre; // a cell of the canvas
+    int radius;          // in rows
+    int count;
+    float sink; // how far they have fallen by the end, in radii
+    enum role role;
+    uint64_t seed;
+};
+
+// Where one spark is, as an offset in radii.
+struct spark {
+    float x, y;
+};
+
+struct spark motion_spark(const struct burst *burst, int index, float progress);
+
+// Sparks land only on blank cells, so they hide nothing.
+void motion_draw_burst(struct canvas *canvas, const struct burst *burst, float progress);
+void motion_draw_spark(struct canvas *canvas, struct point at, uint32_t glyph, enum role role);
