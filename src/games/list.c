@@ -9,7 +9,7 @@ const struct game *const games[] = {
 
     // &maze_game,
 
-    // &gomoku_game,
+    &gomoku_game,
 
     // &river_game,
 
