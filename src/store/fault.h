@@ -17,3 +17,7 @@ void fault_print(const struct fault *fault, FILE *stream);
 
 // Only the first of those lines, as a new string, for a screen.
 char *fault_summary(const struct fault *fault);
+
+// Once `problem` is set: names the file and takes the excerpt from its text, which may be NULL.
+// Always returns false.
+bool fault_locate(struct fault *fault, const char *file, const char *text, size_t length);

@@ -1,0 +1,172 @@
+#include "store/level_file.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "engine/session.h"
+#include "games/games.h"
+#include "store/emit.h"
+#include "store/files.h"
+#include "store/wording.h"
+
+const struct option level_options[] = {
+    [LEVEL_VERSION] = DOCUMENT_VERSION_OPTION(1),
+    [LEVEL_GAME] = {"game", OPTION_TEXT, "The game that the level is for."},
+    [LEVEL_NAME] = {"name", OPTION_TEXT, "The level's name; that of its file if it has none.",
+                    .max = 500},
+    [LEVEL_AUTHOR] = {"author", OPTION_TEXT, "Who made the level.", .max = 500},
+    [LEVEL_DESCRIPTION] = {"description", OPTION_TEXT, "What the level picker says about it.",
+                           .max = 10000},
+    {0},
+};
+
+const struct game *level_file_game(const struct node *mapping, struct problem *problem) {
+    const struct node *node = node_find(mapping, "game");
+    const char *id = node && node->text ? node->text : "";
+    const struct game *game = games_find(id);
+    if (game)
+        return game;
+    const char **ids = memory_zeroed((size_t)games_count() + 1, sizeof *ids);
+    for (int i = 0; games[i]; i++)
+        ids[i] = games[i]->id;
+    if (node)
+        problem_at(problem, node->start, "game must be %s, not %s%s", wording_list(ids).text,
+                   wording_quote(id).text, wording_suggestion(id, ids).text);
+    else
+        problem_at(problem, mapping ? mapping->start : (struct place){1, 1},
+                   "a level needs a line \"game: NAME\", where NAME is %s", wording_list(ids).text);
+    free(ids);
+    return NULL;
+}
+
+struct option *level_file_options(const struct game *game) {
+    return document_join_tables((const struct option *[]){level_options, game->options, NULL});
+}
+
+static char *take_text(struct value *value) {
+    char *text = value->text;
+    value->text = NULL;
+    return text;
+}
+
+struct level level_file_take(const struct game *game, struct value *values) {
+    const size_t count = (size_t)options_count(game->options);
+    const struct level level = {
+        .game = game,
+        .name = take_text(&values[LEVEL_NAME]),
+        .author = take_text(&values[LEVEL_AUTHOR]),
+        .description = take_text(&values[LEVEL_DESCRIPTION]),
+        .settings = {game->options, memory_copy(values + LEVEL_KEY_COUNT, count, sizeof *values)},
+    };
+    memset(values + LEVEL_KEY_COUNT, 0, count * sizeof *values);
+    return level;
+}
+
+// The side of a map that an option would otherwise decide, or 0.
+static int side_set_by(const struct option *option, const struct map *map) {
+    if (strcmp(option->key, "height") == 0)
+        return map->size.height;
+    return !strcmp(option->key, "width") || !strcmp(option->key, "size") ? map->size.width : 0;
+}
+
+bool level_file_fits_map(const struct settings *settings, const struct map *map,
+                         struct problem *problem) {
+    for (int i = 0; settings->options[i].key; i++) {
+        const struct option *option = &settings->options[i];
+        const struct value *value = &settings->values[i];
+        const int side = side_set_by(option, map);
+        if (side && value->given && value->number != side)
+            return problem_at(problem, value->place,
+                              "%s cannot be %d, because the map (%d by %d tiles) decides the size; "
+                              "use either %s or a map",
+                              option->key, value->number, map->size.width, map->size.height,
+                              option->key);
+    }
+    return true;
+}
+
+static const struct map *map_of(const struct level *level) {
+    static const struct map none = {0};
+    const int row = options_find(level->game->options, "map");
+    return row < 0 ? &none : &level_value(level, row)->map;
+}
+
+static bool check_starts(const struct level *level, struct problem *problem) {
+    if (!level_file_fits_map(&level->settings, map_of(level), problem))
+        return false;
+    struct session *session = session_start(level, 1, problem);
+    if (session)
+        session_free(session);
+    return session != NULL;
+}
+
+static bool read_level(const struct document *document, struct level *level,
+                       struct problem *problem) {
+    const struct game *game = level_file_game(&document->root, problem);
+    if (!game)
+        return false;
+    struct option *options = level_file_options(game);
+    struct settings loaded;
+    const bool read = document_read(document, options, &loaded, problem);
+    if (read)
+        *level = level_file_take(game, loaded.values);
+    settings_free(&loaded);
+    free(options);
+    if (read && check_starts(level, problem))
+        return true;
+    if (!problem->place.line)
+        problem->place = document->root.start;
+    return false;
+}
+
+bool level_file_parse(const char *file, const char *text, size_t length, struct level *level,
+                      struct fault *fault) {
+    *level = (struct level){0};
+    struct document document;
+    if (!document_open(&document, text, length, &fault->problem))
+        return fault_locate(fault, file, text, length);
+    const bool read = read_level(&document, level, &fault->problem);
+    document_close(&document);
+    if (!read)
+        level_free(level);
+    return read || fault_locate(fault, file, text, length);
+}
+
+char *level_file_stem(const char *path) {
+    const char *name = files_base_name(path);
+    const char *dot = strrchr(name, '.');
+    char *stem = text_format("%.*s", (int)(dot && dot > name ? dot - name : 500), name);
+    wording_make_safe(stem);
+    return stem;
+}
+
+bool level_file_load(const char *path, struct level *level, struct fault *fault) {
+    *level = (struct level){0};
+    size_t length = 0;
+    char *text = files_read(path, DOCUMENT_BYTE_LIMIT, &length, fault);
+    const bool loaded = text && level_file_parse(path, text, length, level, fault);
+    free(text);
+    if (loaded && !level->name)
+        level->name = level_file_stem(path);
+    return loaded;
+}
+
+// The map comes last, where it is easiest to read. Sizes that it has replaced are left out.
+void level_file_write(FILE *stream, int indent, const struct level *level, bool every_rule) {
+    fprintf(stream, "%*sgame: %s\n", indent, "", level->game->id);
+    char *const texts[] = {level->name, level->author, level->description};
+    for (int key = LEVEL_NAME; key < LEVEL_KEY_COUNT; key++)
+        emit_entry(stream, indent, &level_options[key],
+                   &(struct value){.text = texts[key - LEVEL_NAME]});
+    const struct option *options = level->game->options;
+    const int map = options_find(options, "map");
+    for (int i = 0; options[i].key; i++) {
+        const struct value *value = level_value(level, i);
+        const int side = side_set_by(&options[i], map_of(level));
+        if (i != map && (!side || side == value->number) &&
+            (value->given || (every_rule && !options[i].preference)))
+            emit_entry(stream, indent, &options[i], value);
+    }
+    if (map >= 0)
+        emit_entry(stream, indent, &options[map], level_value(level, map));
+}

@@ -1,0 +1,122 @@
+#include "store/shape.h"
+
+#include <string.h>
+
+#include "store/convert.h"
+#include "store/wording.h"
+
+struct checker {
+    const struct source *source;
+    struct problem *problem;
+    bool in_table;
+};
+
+static bool check_mapping(struct checker checker, const struct node *node,
+                          const struct option *options);
+
+static bool refuse(struct checker checker, const struct option *option, const struct node *node) {
+    return problem_at(checker.problem, node->start, "%s must be %s", option->key,
+                      wording_allowed(option).text);
+}
+
+// `colour: #ff0000` is a key with a comment after it.
+static bool check_not_commented_out(struct checker checker, const struct node *node) {
+    if (node->kind != NODE_PLAIN || *node->text)
+        return true;
+    const struct source *source = checker.source;
+    const struct line rest = line_trimmed(source_line_from(source, source_at(source, node->end)));
+    if (!line_starts_with(rest, '#') || (line_length(rest) > 1 && rest.start[1] == ' '))
+        return true;
+    return problem_at(checker.problem, source_place(source, rest.start),
+                      "'#' starts a comment, so this value is empty; put it in quotes");
+}
+
+static bool check_list(struct checker checker, const struct option *option,
+                       const struct node *node) {
+    if (node->kind != NODE_LIST)
+        return refuse(checker, option, node);
+    checker.in_table = true;
+    for (int i = 0; i < node->count; i++) {
+        const struct node *item = &node->children[i];
+        if (option->type == OPTION_WORDS ? !node_is_scalar(item) || !*item->text
+                                         : item->kind != NODE_MAPPING)
+            return refuse(checker, option, item);
+        if (option->type == OPTION_TABLE && !check_mapping(checker, item, option->members))
+            return false;
+    }
+    return convert_check_count(option, node->count, node->start, checker.problem);
+}
+
+static bool check_value(struct checker checker, const struct option *option,
+                        const struct node *node) {
+    switch (option->type) {
+    case OPTION_MAP:
+        return node->kind == NODE_LITERAL ||
+               problem_at(checker.problem, node->start,
+                          "write \"%s: |\", then the rows below it, indented; without '|' YAML "
+                          "joins or drops rows",
+                          option->key);
+    case OPTION_GROUP:
+        if (node->kind == NODE_MAPPING)
+            return check_mapping(checker, node, option->members);
+        return node_is_null(node) || refuse(checker, option, node);
+    case OPTION_TABLE:
+        return node_is_null(node) || check_list(checker, option, node);
+    case OPTION_WORDS:
+        // The items of a table share one schema, so there a list must be written as one.
+        if (!node_is_scalar(node) || (checker.in_table && !node_is_null(node)))
+            return check_list(checker, option, node);
+        break;
+    default:
+        if (!node_is_scalar(node))
+            return refuse(checker, option, node);
+    }
+    // Finding a place is a walk from the top, too slow to repeat for each item of a long table.
+    return checker.in_table || check_not_commented_out(checker, node);
+}
+
+static bool check_mapping(struct checker checker, const struct node *node,
+                          const struct option *options) {
+    for (int i = 0; i < node->count; i += 2) {
+        const struct node *key = &node->children[i];
+        if (!node_is_scalar(key))
+            return problem_at(checker.problem, key->start, "a key must be a word");
+        const int row = options_find(options, key->text);
+        if (row < 0)
+            return wording_unknown_key(checker.problem, key->start, key->text, options);
+        const struct node *first = node_find(node, key->text) - 1;
+        if (first != key)
+            return problem_at(checker.problem, key->start,
+                              "%s is already set on line %d; keep only one", options[row].key,
+                              first->start.line);
+        if (!check_value(checker, &options[row], key + 1))
+            return false;
+    }
+    return true;
+}
+
+// A newer file may well have keys that are unknown here, so its version is the thing to report.
+static bool check_version(const struct node *root, const struct option *options,
+                          struct problem *problem) {
+    const struct node *node = node_find(root, "version");
+    const int row = options_find(options, "version");
+    uint64_t version = 0;
+    if (row < 0 || !node || !node->text || !text_to_unsigned(node->text, &version) ||
+        version <= (uint64_t)options[row].max)
+        return true;
+    return problem_at(problem, node->start,
+                      "this file is in format version %s, which needs a newer ttyarcade; this one "
+                      "reads up to version %d",
+                      node->text, options[row].max);
+}
+
+bool shape_check(const struct source *source, const struct node *root, const struct option *options,
+                 struct problem *problem) {
+    if (node_is_null(root))
+        return true;
+    if (root->kind != NODE_MAPPING)
+        return problem_at(problem, root->start,
+                          "expected lines of \"key: value\", with a space after the colon");
+    return check_version(root, options, problem) &&
+           check_mapping((struct checker){source, problem, false}, root, options);
+}

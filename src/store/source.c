@@ -1,0 +1,108 @@
+#include "store/source.h"
+
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static bool begins(const char *text, const char *end, const char *prefix) {
+    return (size_t)(end - text) >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
+}
+
+// libyaml reads UTF-16 by itself, but excerpts and patches need the text as it sees it. Broken
+// UTF-16 is left as it is, for libyaml to refuse.
+static void convert_utf16(struct source *source) {
+    size_t in_left = (size_t)(source->end - source->text);
+    size_t out_left = in_left * 2;
+    char *copy = memory_copy(source->text, in_left, 1);
+    char *in = copy;
+    char *out = source->converted = memory_resize(NULL, out_left, 1);
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter != -1) {
+        if (iconv(converter, &in, &in_left, &out, &out_left) == 0) {
+            source->text = source->converted;
+            source->end = out;
+        }
+        iconv_close(converter);
+    }
+    free(copy);
+}
+
+struct source source_open(const char *text, size_t length) {
+    struct source source = {text, text + length, NULL};
+    if (begins(text, source.end, "\xef\xbb\xbf"))
+        source.text += 3;
+    else if (begins(text, source.end, "\xff\xfe") || begins(text, source.end, "\xfe\xff"))
+        convert_utf16(&source);
+    return source;
+}
+
+void source_close(struct source *source) {
+    free(source->converted);
+    *source = (struct source){0};
+}
+
+// YAML also ends a line at U+0085, U+2028 and U+2029.
+static int break_length(const char *at, const char *end) {
+    switch (*at) {
+    case '\n':
+        return 1;
+    case '\r':
+        return begins(at, end, "\r\n") ? 2 : 1;
+    case '\xc2':
+        return begins(at, end, "\xc2\x85") ? 2 : 0;
+    case '\xe2':
+        return begins(at, end, "\xe2\x80\xa8") || begins(at, end, "\xe2\x80\xa9") ? 3 : 0;
+    default:
+        return 0;
+    }
+}
+
+struct line source_line_from(const struct source *source, const char *start) {
+    for (const char *at = start; at < source->end; at++) {
+        const int length = (signed char)*at >= ' ' ? 0 : break_length(at, source->end);
+        if (length)
+            return (struct line){start, at, at + length};
+    }
+    return (struct line){start, source->end, source->end};
+}
+
+struct line source_line(const struct source *source, int number) {
+    struct line line = source_line_from(source, source->text);
+    for (int i = 1; i < number; i++)
+        line = source_line_from(source, line.next);
+    return line;
+}
+
+static bool continues_character(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
+const char *source_at(const struct source *source, struct place place) {
+    const struct line line = source_line(source, place.line);
+    const char *at = line.start;
+    for (int column = 1; column < place.column && at < line.end; column++)
+        do
+            at++;
+        while (at < line.end && continues_character(*at));
+    return at;
+}
+
+struct place source_place(const struct source *source, const char *at) {
+    struct place place = {1, 1};
+    struct line line = source_line_from(source, source->text);
+    for (; line.next <= at && line.end < line.next; place.line++)
+        line = source_line_from(source, line.next);
+    for (const char *byte = line.start; byte < at; byte++)
+        place.column += !continues_character(*byte);
+    return place;
+}
+
+struct line line_trimmed(struct line line) {
+    while (line.start < line.end && (*line.start == ' ' || *line.start == '\t'))
+        line.start++;
+    while (line.start < line.end && (line.end[-1] == ' ' || line.end[-1] == '\t'))
+        line.end--;
+    return line;
+}

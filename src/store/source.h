@@ -1,0 +1,39 @@
+// The text of a YAML file, and the way from libyaml's lines and columns to its bytes.
+#pragma once
+
+#include "engine/problem.h"
+
+struct source {
+    const char *text; // UTF-8, after any byte order mark; borrowed, unless it was UTF-16
+    const char *end;
+    char *converted;
+};
+
+struct line {
+    const char *start, *end; // without its line break
+    const char *next;        // the start of the line after it
+};
+
+// `text` must outlive the source.
+struct source source_open(const char *text, size_t length);
+void source_close(struct source *source);
+
+// The rest of the line from `start`.
+struct line source_line_from(const struct source *source, const char *start);
+
+// Counted from 1. Past the last line it is empty.
+struct line source_line(const struct source *source, int number);
+
+const char *source_at(const struct source *source, struct place place);
+struct place source_place(const struct source *source, const char *at);
+
+// The same line without the blanks at either end.
+struct line line_trimmed(struct line line);
+
+static inline int line_length(struct line line) {
+    return (int)(line.end - line.start);
+}
+
+static inline bool line_starts_with(struct line line, char character) {
+    return line.start < line.end && *line.start == character;
+}
