@@ -87,5 +87,6 @@ const struct game snake_game = {
     .options = options,
     .rules = &snake_rules,
     .ai = &snake_ai,
+    .view = &snake_view,
     .report = report_game,
 };

@@ -1,0 +1,123 @@
+#include "games/snake/view/camera.h"
+
+#include <math.h>
+
+#include "base/numbers.h"
+#include "engine/motion.h"
+
+enum {
+    // An odd number, so that no stop is a diagonal, where "up" could mean either of two ways.
+    TURNS_PER_QUARTER = 3,
+    CIRCLE_MS = 80000,
+    EASING_MS = 170, // in which about two thirds of the remaining way is covered
+    LONGEST_STEP_MS = 100,
+};
+
+static const float turn_angle = MOTION_TURN / (DIRECTION_COUNT * TURNS_PER_QUARTER);
+static const float zoom_factor = 1.35F;
+static const float playing_pitch = 0.92F;
+static const float low_pitch = 0.6F;
+
+// In pixels to a board cell. A board that would be smaller than playable is followed instead.
+static const float playable_scale = 1.9F;
+static const float following_scale = 3;
+static const float least_scale = 1.2F;
+static const float closest_span = 6;
+
+bool camera_press(struct camera *camera, const struct input *input) {
+    const uint32_t key = input->kind == INPUT_CHARACTER ? input->character : 0;
+    const int turn = (key == '[') - (key == ']');
+    const int zoom = (key == 'z' || input->kind == INPUT_PAGE_UP) -
+                     (key == 'x' || input->kind == INPUT_PAGE_DOWN);
+    camera->turns += turn;
+    camera->zoom += zoom;
+    return turn || zoom;
+}
+
+enum direction camera_direction(const struct camera *camera, enum direction on_screen) {
+    const int quarters = (int)lroundf((float)camera->turns / TURNS_PER_QUARTER);
+    return (enum direction)wrap_int((int)on_screen + quarters, DIRECTION_COUNT);
+}
+
+// How many cells of the board to show across. A zoom that has run past either end is taken back,
+// so that the next press the other way shows at once.
+static float choose_span(struct camera *camera, const struct subject *subject) {
+    const float whole = (float)max_int(subject->board.width, subject->board.height);
+    const float pixels = (float)min_int(subject->room.width, 3 * subject->room.height);
+    const float usual = pixels / whole >= playable_scale ? whole : pixels / following_scale;
+    const float widest = fminf(whole, pixels / least_scale);
+    const float closest = fminf(whole, closest_span);
+    camera->zoom = clamp_int(camera->zoom, (int)floorf(logf(usual / widest) / logf(zoom_factor)),
+                             (int)ceilf(logf(usual / closest) / logf(zoom_factor)));
+    return fmaxf(closest, fminf(usual / powf(zoom_factor, (float)camera->zoom), widest));
+}
+
+static float keep_within(float centre, float span, int side) {
+    return fmaxf(span / 2, fminf(centre, (float)side - span / 2));
+}
+
+static struct shot wanted_shot(struct camera *camera, const struct subject *subject,
+                               const struct scene *scene) {
+    const float span = choose_span(camera, subject);
+    // Any move of the camera sends the whole picture, so without motion it waits until it must.
+    const struct vector drift = vector_along(subject->head, camera->aim, -1);
+    if (scene->motion || !camera->placed || fmaxf(fabsf(drift.x), fabsf(drift.y)) > span / 3)
+        camera->aim = subject->head;
+
+    const float width = fminf(span, (float)subject->board.width);
+    const float height = fminf(span, (float)subject->board.height);
+    const bool leaving = scene->phase == PHASE_OVER && scene->motion;
+    return (struct shot){
+        .centre = {keep_within(camera->aim.x, width, subject->board.width),
+                   keep_within(camera->aim.y, height, subject->board.height), 0},
+        .width = width + 1, // with the rim
+        .height = height + 1,
+        .yaw = turn_angle * (float)(camera->turns + leaving),
+        .pitch = leaving ? low_pitch : playing_pitch,
+        .fill = leaving ? 0.9F : 1,
+    };
+}
+
+// Returns whether there is still some way to go.
+static bool approach(float *value, float wanted, float share) {
+    *value = motion_mix(*value, wanted, share);
+    if (fabsf(*value - wanted) > 0.004F)
+        return true;
+    *value = wanted;
+    return false;
+}
+
+static bool ease_shot(struct shot *shot, const struct shot *wanted, float share) {
+    bool moving = approach(&shot->centre.x, wanted->centre.x, share);
+    moving |= approach(&shot->centre.y, wanted->centre.y, share);
+    moving |= approach(&shot->width, wanted->width, share);
+    moving |= approach(&shot->height, wanted->height, share);
+    moving |= approach(&shot->yaw, wanted->yaw, share);
+    moving |= approach(&shot->pitch, wanted->pitch, share);
+    moving |= approach(&shot->fill, wanted->fill, share);
+    return moving;
+}
+
+bool camera_move(struct camera *camera, const struct subject *subject, const struct scene *scene) {
+    const float step_ms =
+        LONGEST_STEP_MS * motion_progress(scene->now_ms - camera->moved_ms, LONGEST_STEP_MS);
+    camera->moved_ms = scene->now_ms;
+    struct shot wanted = wanted_shot(camera, subject, scene);
+    if (!camera->placed) {
+        camera->placed = true;
+        camera->shot = wanted;
+        camera->shot.yaw -= 2 * turn_angle;
+        camera->shot.pitch = low_pitch;
+        camera->shot.fill = 0.5F;
+    }
+
+    // It keeps `turns` in step, so that whoever takes over steers by what they see.
+    const bool circling = scene->occasion == OCCASION_DEMO && scene->autopilot && scene->motion &&
+                          scene->phase == PHASE_PLAYING;
+    if (circling && fabsf(wanted.yaw - camera->shot.yaw) < turn_angle * 0.6F) {
+        wanted.yaw = camera->shot.yaw += MOTION_TURN * step_ms / CIRCLE_MS;
+        camera->turns = (int)lroundf(wanted.yaw / turn_angle);
+    }
+    const float share = scene->motion ? 1 - expf(-step_ms / EASING_MS) : 1;
+    return ease_shot(&camera->shot, &wanted, share) || circling;
+}

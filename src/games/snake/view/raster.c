@@ -1,0 +1,175 @@
+#include "games/snake/view/raster.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+enum { SHADOW_SHADE = -2, GLINT_SHADE = 4 };
+
+// A smaller disc could fall between the pixels' centres.
+static const float least_radius = 0.72F;
+
+// The pixels that an ellipse may cover.
+struct patch {
+    int left, top, right, bottom;
+};
+
+struct raster raster_create(struct size cells, const struct shot *shot) {
+    const struct size size = {cells.width, 2 * cells.height};
+    const struct lens lens = lens_frame(shot, size);
+    // The light stays high on the viewer's left, so every angle is as well lit as the first.
+    const struct vector light = vector_along((struct vector){0, 0, 0.8F}, lens.right, -0.6F);
+    return (struct raster){size, memory_resize(NULL, grid_area(size), sizeof(struct pixel)), lens,
+                           light};
+}
+
+void raster_free(struct raster *raster) {
+    free(raster->pixels);
+}
+
+float raster_scale_at(const struct raster *raster, struct vector point) {
+    const struct vector at = lens_project(&raster->lens, point);
+    if (at.z < 1)
+        return 0;
+    const float scale = raster->lens.focal / at.z;
+    const float reach = 2 * scale;
+    const bool shows = at.x > -reach && at.x < (float)raster->size.width + reach && at.y > -reach &&
+                       at.y < (float)raster->size.height + reach;
+    return shows ? scale : 0;
+}
+
+static struct patch patch_around(const struct raster *raster, struct vector at, float across,
+                                 float down) {
+    return (struct patch){
+        max_int((int)(at.x - across + 0.5F), 0),
+        max_int((int)(at.y - down + 0.5F), 0),
+        min_int((int)(at.x + across + 0.5F), raster->size.width),
+        min_int((int)(at.y + down + 0.5F), raster->size.height),
+    };
+}
+
+static void cast_shadow(struct raster *raster, struct ball ball) {
+    const struct vector foot =
+        vector_along(ball.centre, raster->light, -ball.centre.z / raster->light.z);
+    const struct vector at = lens_project(&raster->lens, foot);
+    const float across = 1.15F * ball.radius * raster->lens.focal / at.z;
+    const float down = across * -raster->lens.forward.z;
+    const struct patch patch = patch_around(raster, at, across, down);
+    for (int y = patch.top; y < patch.bottom; y++) {
+        const float v = ((float)y + 0.5F - at.y) / down;
+        for (int x = patch.left; x < patch.right; x++) {
+            const float u = ((float)x + 0.5F - at.x) / across;
+            struct pixel *pixel = &raster->pixels[y * raster->size.width + x];
+            pixel->in_shadow |= u * u + v * v < 1 && pixel->paint.role == ROLE_FLOOR;
+        }
+    }
+}
+
+// `normal` and `light` are as the lens sees them: right, down and towards the eye.
+static int shade_facing(struct vector normal, struct vector light) {
+    const float lit = vector_dot(normal, light);
+    if (lit > 0.97F)
+        return GLINT_SHADE;
+    return (lit > 0.85F) - (lit < 0.55F) - (lit < 0.3F) - (lit < 0.05F) - (lit < -0.25F);
+}
+
+static void draw_ball(struct raster *raster, struct ball ball, bool lit) {
+    const struct lens *lens = &raster->lens;
+    const struct vector at = lens_project(lens, ball.centre);
+    if (at.z < 1)
+        return;
+    const float radius = fmaxf(ball.radius * lens->focal / at.z, least_radius);
+    const struct vector light = {vector_dot(raster->light, lens->right),
+                                 vector_dot(raster->light, lens->down),
+                                 -vector_dot(raster->light, lens->forward)};
+    const struct patch patch = patch_around(raster, at, radius, radius);
+    for (int y = patch.top; y < patch.bottom; y++) {
+        const float v = ((float)y + 0.5F - at.y) / radius;
+        for (int x = patch.left; x < patch.right; x++) {
+            const float u = ((float)x + 0.5F - at.x) / radius;
+            struct pixel *pixel = &raster->pixels[y * raster->size.width + x];
+            if (u * u + v * v >= 1)
+                continue;
+            const struct vector normal = {u, v, sqrtf(1 - u * u - v * v)};
+            const float depth = at.z - normal.z * ball.radius;
+            if (depth >= pixel->depth)
+                continue;
+            const int shade = ball.paint.shade + (lit ? shade_facing(normal, light) : 0);
+            *pixel = (struct pixel){depth, paint_shaded(ball.paint.role, shade), false};
+        }
+    }
+}
+
+void raster_ball(struct raster *raster, struct ball ball) {
+    cast_shadow(raster, ball);
+    draw_ball(raster, ball, true);
+}
+
+void raster_dot(struct raster *raster, struct ball ball) {
+    draw_ball(raster, ball, false);
+}
+
+static struct paint final_paint(const struct pixel *pixel) {
+    return paint_shaded(pixel->paint.role, pixel->paint.shade + SHADOW_SHADE * pixel->in_shadow);
+}
+
+// A cell of one colour is a blank on that paper: a third of the bytes of a block.
+static struct cell half_blocks(struct paint top, struct paint bottom) {
+    if (paint_equal(top, bottom))
+        return (struct cell){' ', {.paper = top}};
+    if (top.role == ROLE_PLAIN)
+        return (struct cell){U'▄', {bottom, top, 0}};
+    return (struct cell){U'▀', {top, bottom, 0}};
+}
+
+// Each material has its own characters, from dark to light, so it is known without its colour.
+struct material {
+    const uint32_t *unicode;
+    const char *ascii;
+    int rank; // the higher of two takes a cell that they share
+};
+
+static struct material material_of(enum role role) {
+    switch (role) {
+    case ROLE_PLAIN:
+        return (struct material){U"    ", "    ", 0};
+    case ROLE_FLOOR:
+        return (struct material){U"  ··", "  ..", 1};
+    case ROLE_PLAN:
+        return (struct material){U"••••", "++++", 2};
+    case ROLE_WALL:
+    case ROLE_FRAME:
+        return (struct material){U"░░▒▒", ":-==", 3};
+    case ROLE_FOOD:
+        return (struct material){U"●●●●", "&&@@", 5};
+    case ROLE_HEAD:
+        return (struct material){U"▓███", "%###", 6};
+    default:
+        return (struct material){U"▒▓▓█", "coO0", 4};
+    }
+}
+
+static struct cell shaded_character(const struct canvas *canvas, struct paint top,
+                                    struct paint bottom) {
+    const struct paint paint =
+        material_of(top.role).rank >= material_of(bottom.role).rank ? top : bottom;
+    const struct material material = material_of(paint.role);
+    const int level = clamp_int(paint.shade + 2, 0, 3);
+    return (struct cell){canvas_glyph(canvas, material.unicode[level], material.ascii[level]),
+                         {.ink = paint}};
+}
+
+void raster_print(const struct raster *raster, struct canvas *canvas) {
+    const bool has_shades = canvas->look.unicode && canvas->look.colours == COLOURS_256;
+    const int width = raster->size.width;
+    for (int y = 0; y < raster->size.height; y += 2) {
+        for (int x = 0; x < width; x++) {
+            const struct paint top = final_paint(&raster->pixels[y * width + x]);
+            const struct paint bottom = final_paint(&raster->pixels[(y + 1) * width + x]);
+            const struct cell cell =
+                has_shades ? half_blocks(top, bottom) : shaded_character(canvas, top, bottom);
+            canvas_put(canvas, x, y / 2, cell.glyph, cell.style);
+        }
+    }
+}

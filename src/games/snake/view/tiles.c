@@ -1,0 +1,224 @@
+#include "games/snake/view/tiles.h"
+
+#include "base/numbers.h"
+
+enum { GRADIENT_BAND = 3, EYE_SHADE = -7 };
+
+// A line's glyphs, indexed by a bit for each direction in which it leaves the cell.
+static const uint32_t heavy_lines[] = U" ┃━┗┃┃┏ ━┛━ ┓";
+static const uint32_t double_lines[] = U" ║═╚║║╔ ═╝═ ╗";
+
+// A square of half-cell pixels.
+struct square {
+    int x, y, side;
+};
+
+static bool joins(struct segment segment, enum direction side) {
+    return segment.front == side || segment.back == side;
+}
+
+static bool is_line(const struct tiles *tiles) {
+    const enum snake_body_style style = tiles->figure->body_style;
+    return !tiles->canvas.look.unicode || style == SNAKE_BODY_LINE || style == SNAKE_BODY_DOUBLE;
+}
+
+struct point tiles_centre(const struct tiles *tiles, struct point tile) {
+    const struct rect area = viewport_tile(tiles->viewport, tile);
+    return (struct point){area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2};
+}
+
+// The part of a large tile that a solid body always covers. The gap above it and to its right is
+// bridged only where the body goes on, so lanes that lie side by side stay apart.
+static struct square core_of(const struct tiles *tiles, struct point tile) {
+    const struct rect area = viewport_tile(tiles->viewport, tile);
+    const int gap = tiles->viewport->zoom / 2;
+    return (struct square){area.x, 2 * area.y + gap, area.width - gap};
+}
+
+static void fill_pixels(struct canvas *canvas, struct rect area, struct paint paint) {
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_pixel(canvas, x, y, paint);
+}
+
+static void fill_disc(struct canvas *canvas, struct square square, float size, struct paint paint) {
+    const float diameter = size * (float)square.side;
+    for (int y = 0; y < square.side; y++) {
+        for (int x = 0; x < square.side; x++) {
+            const int dx = 2 * x + 1 - square.side;
+            const int dy = 2 * y + 1 - square.side;
+            if ((float)(dx * dx + dy * dy) <= diameter * diameter)
+                canvas_pixel(canvas, square.x + x, square.y + y, paint);
+        }
+    }
+}
+
+static void draw_line(struct tiles *tiles, struct segment segment, enum role role) {
+    struct canvas *canvas = &tiles->canvas;
+    const bool doubled = tiles->figure->body_style == SNAKE_BODY_DOUBLE || !canvas->look.unicode;
+    const uint32_t *glyphs = doubled ? double_lines : heavy_lines;
+    const struct rect area = viewport_tile(tiles->viewport, segment.at);
+    const struct point centre = tiles_centre(tiles, segment.at);
+    const enum direction ends[] = {segment.front, segment.back};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        for (struct point at = centre; rect_contains(area, at); at = point_step(at, ends[i]))
+            canvas_put(canvas, at.x, at.y, glyphs[1 << ends[i]], style_of(role));
+    canvas_put(canvas, centre.x, centre.y, glyphs[1 << segment.front | 1 << segment.back],
+               style_of(role));
+}
+
+static void put_pair(struct tiles *tiles, struct point tile, const uint32_t glyphs[2],
+                     struct style style) {
+    const struct point at = tiles_centre(tiles, tile);
+    canvas_put(&tiles->canvas, at.x, at.y, glyphs[0], style);
+    canvas_put(&tiles->canvas, at.x + 1, at.y, glyphs[1], style);
+}
+
+static void draw_bridges(struct tiles *tiles, struct segment segment, struct paint paint) {
+    const struct square core = core_of(tiles, segment.at);
+    const int gap = 2 * tiles->viewport->zoom - core.side;
+    if (joins(segment, UP))
+        fill_pixels(&tiles->canvas, (struct rect){core.x, core.y - gap, core.side, gap}, paint);
+    if (joins(segment, RIGHT))
+        fill_pixels(&tiles->canvas, (struct rect){core.x + core.side, core.y, gap, core.side},
+                    paint);
+}
+
+// Half a cell leaves no room for a gap, so a slow wave of shade shows which way the body runs.
+static int wave_shade(struct segment segment) {
+    static const int shades[] = {0, -1, -2, -3, -2, -1, 0, 2};
+    return shades[segment.serial / GRADIENT_BAND % COUNT_OF(shades)];
+}
+
+void tiles_draw_body(struct tiles *tiles, struct segment segment) {
+    static const uint32_t *const solid[2][2] = {{U"▆▖", U"▆▆"}, {U"█▌", U"█▆"}};
+    const enum role role = figure_body_role(tiles->figure, segment);
+    if (tiles->viewport->zoom == 0) {
+        viewport_fill(tiles->viewport, &tiles->canvas, segment.at,
+                      paint_shaded(role, wave_shade(segment)));
+    } else if (is_line(tiles)) {
+        draw_line(tiles, segment, role);
+    } else if (tiles->viewport->zoom == 1) {
+        put_pair(tiles, segment.at, solid[joins(segment, UP)][joins(segment, RIGHT)],
+                 style_of(role));
+    } else {
+        const struct square core = core_of(tiles, segment.at);
+        fill_pixels(&tiles->canvas, (struct rect){core.x, core.y, core.side, core.side},
+                    paint_of(role));
+        draw_bridges(tiles, segment, paint_of(role));
+    }
+}
+
+// Whether a pixel of a large head is painted. `ahead` and `aside` are from its centre, in half
+// pixels, and reach `side` - 1.
+static bool head_covers(enum snake_head_style style, int ahead, int aside, int side) {
+    if (style == SNAKE_HEAD_BLOCK || ahead <= 0)
+        return true;
+    if (style == SNAKE_HEAD_ARROW)
+        return ahead + aside < side + 1;
+    return ahead * ahead + aside * aside <= side * side - (side == 3) * 2;
+}
+
+static void draw_large_head(struct tiles *tiles, struct segment segment, enum role role) {
+    const enum snake_head_style style = tiles->figure->head_style;
+    const struct square core = core_of(tiles, segment.at);
+    const struct point way = point_step((struct point){0, 0}, segment.front);
+    const struct paint eye = tiles->canvas.look.colours == COLOURS_256
+                                 ? paint_shaded(role, EYE_SHADE)
+                                 : paint_of(ROLE_PLAIN);
+    const int eye_ahead = 1 - core.side % 2;
+    const int eye_aside = max_int(core.side - 3 - 2 * (core.side > 7), 2);
+    for (int y = 0; y < core.side; y++) {
+        for (int x = 0; x < core.side; x++) {
+            const struct point from_centre = {2 * x + 1 - core.side, 2 * y + 1 - core.side};
+            const int ahead = from_centre.x * way.x + from_centre.y * way.y;
+            const int aside = abs(from_centre.x * way.y + from_centre.y * way.x);
+            const bool is_eye = style == SNAKE_HEAD_EYES && aside == eye_aside &&
+                                ahead >= eye_ahead && ahead <= eye_ahead + 2 * (core.side > 5);
+            if (head_covers(style, ahead, aside, core.side))
+                canvas_pixel(&tiles->canvas, core.x + x, core.y + y, is_eye ? eye : paint_of(role));
+        }
+    }
+}
+
+static void draw_small_head(struct tiles *tiles, struct segment segment, enum role role) {
+    static const uint32_t *const eyes[] = {U"''", U" :", U"..", U": "};
+    static const uint32_t *const arrows[] = {U"▲ ", U" ▶", U"▼ ", U"◀ "};
+    const enum snake_head_style style = tiles->figure->head_style;
+    const bool crashed = tiles->figure->snake->outcome == OUTCOME_LOST;
+    const struct style solid = style_with(style_of(role), STYLE_REVERSE);
+    if (crashed)
+        put_pair(tiles, segment.at, U"xx", solid);
+    else if (style == SNAKE_HEAD_EYES)
+        put_pair(tiles, segment.at, eyes[segment.front], solid);
+    else if (style == SNAKE_HEAD_ARROW)
+        put_pair(tiles, segment.at, arrows[segment.front], solid);
+    else
+        put_pair(tiles, segment.at, style == SNAKE_HEAD_ROUND ? U"◖◗" : U"██", style_of(role));
+}
+
+static uint32_t line_head_glyph(const struct tiles *tiles, enum direction heading) {
+    if (tiles->figure->snake->outcome == OUTCOME_LOST)
+        return 'X';
+    if (tiles->figure->head_style == SNAKE_HEAD_ROUND)
+        return U'◉';
+    return tiles->figure->head_style == SNAKE_HEAD_BLOCK ? U'■' : U"▲▶▼◀"[heading];
+}
+
+void tiles_draw_head(struct tiles *tiles, struct segment segment) {
+    const struct snake *snake = tiles->figure->snake;
+    const enum role role = snake->outcome == OUTCOME_LOST ? ROLE_BAD : ROLE_HEAD;
+    struct segment neck = segment;
+    neck.front = neck.back;
+    if (tiles->viewport->zoom == 0) {
+        viewport_fill(tiles->viewport, &tiles->canvas, segment.at, paint_shaded(role, 2));
+    } else if (is_line(tiles)) {
+        const struct point at = tiles_centre(tiles, segment.at);
+        if (snake->length > 1)
+            draw_line(tiles, neck, figure_body_role(tiles->figure, neck));
+        canvas_put(&tiles->canvas, at.x, at.y, line_head_glyph(tiles, segment.front),
+                   style_of(role));
+    } else if (tiles->viewport->zoom == 1) {
+        draw_small_head(tiles, segment, role);
+    } else {
+        if (snake->length > 1)
+            draw_bridges(tiles, neck, paint_of(figure_body_role(tiles->figure, neck)));
+        draw_large_head(tiles, segment, role);
+    }
+}
+
+void tiles_draw_plan(struct tiles *tiles, struct point tile) {
+    const struct point at = tiles_centre(tiles, tile);
+    if (tiles->viewport->zoom == 0) {
+        if (tiles->canvas.look.colours == COLOURS_256)
+            viewport_fill(tiles->viewport, &tiles->canvas, tile, paint_of(ROLE_FAINT));
+    } else if (tiles->viewport->zoom == 1 || is_line(tiles)) {
+        canvas_put(&tiles->canvas, at.x, at.y, U'·', style_of(ROLE_PLAN));
+    } else {
+        const struct square core = core_of(tiles, tile);
+        canvas_pixel(&tiles->canvas, core.x + core.side / 2, core.y + core.side / 2,
+                     paint_of(ROLE_PLAN));
+    }
+}
+
+void tiles_draw_apple(struct tiles *tiles, struct point tile, float growth) {
+    struct canvas *canvas = &tiles->canvas;
+    if (tiles->viewport->zoom == 0) {
+        viewport_fill(tiles->viewport, canvas, tile, paint_of(ROLE_FOOD));
+        return;
+    }
+    if (tiles->viewport->zoom == 1 || is_line(tiles)) {
+        const struct point at = tiles_centre(tiles, tile);
+        canvas_put(canvas, at.x, at.y, canvas_glyph(canvas, growth < 0.5F ? U'•' : U'●', '@'),
+                   style_of(ROLE_FOOD));
+        return;
+    }
+    // A core of three pixels would make a cross, so the smallest apple takes its whole tile.
+    struct square core = core_of(tiles, tile);
+    if (core.side == 3)
+        core = (struct square){core.x, core.y - 1, 4};
+    fill_disc(canvas, core, motion_mix(0.4F, 1, growth), paint_of(ROLE_FOOD));
+    if (growth >= 1 && canvas->look.colours == COLOURS_256)
+        canvas_pixel(canvas, core.x + (core.side + 1) / 4, core.y + (core.side + 1) / 4,
+                     paint_shaded(ROLE_FOOD, 4));
+}
