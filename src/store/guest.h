@@ -4,12 +4,22 @@
 
 #include <stdbool.h>
 
+// These bound what guests can put on the host's disk.
+enum {
+    GUEST_SAVE_COUNT = 10,
+    GUEST_SAVE_BYTES = 1 << 20,
+    GUEST_REPLAY_BYTES = 64 << 10,
+};
+
 // Makes this process a guest's. One that the host has named in $TTYARCADE_GUEST finds their saves
 // again on the next visit; any other's last until guest_leave.
 void guest_arrive(void);
 void guest_leave(void);
 
 bool guest_is_playing(void);
+
+// Removes all but a guest's newest saves. The owner's are never pruned.
+void guest_prune_saves(void);
 
 // Both return a new string. `chosen` is the setting `player_name`, or NULL.
 char *guest_saves_folder(void);

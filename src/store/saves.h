@@ -1,11 +1,9 @@
-// Unfinished games. Each has a file of its own, which is locked while a copy of the program plays
-// it, so no game can overwrite another's save.
+// The folder of unfinished games, for Continue and `play GAME --resume`.
 #pragma once
 
 #include <time.h>
 
-#include "engine/session.h"
-#include "store/fault.h"
+#include "store/save.h"
 
 struct saves_entry {
     char *path;
@@ -28,25 +26,3 @@ void saves_free(struct saves *saves);
 
 // Moves it among the replays, from where it can still be taken over.
 bool saves_dismiss(const char *path, struct fault *fault);
-
-// The file of one game that is being played.
-struct save;
-
-// Locks the file and plays it to its end. The caller owns both results. A damaged file is set
-// aside, and the fault says so.
-bool save_open(const char *path, struct session **session, struct save **save, struct fault *fault);
-
-// For a new game, to be scored under these rules (see scores_rules). Nothing is written yet.
-struct save *save_create(const struct game *game, const char *rules);
-
-// Brings the file up to date. After the first time, only what is new is written.
-bool save_write(struct save *save, const struct session *session, struct fault *fault);
-
-// Waits until what was written is on the disk.
-bool save_settle(struct save *save, struct fault *fault);
-
-const char *save_path(const struct save *save);
-const char *save_rules(const struct save *save);
-
-// Unlocks the file and leaves it there. Takes NULL.
-void save_close(struct save *save);

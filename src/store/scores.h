@@ -10,7 +10,7 @@ enum {
     SCORES_LIMIT = 20000,
 };
 
-// It owns its strings. Only `replay` may be NULL.
+// It owns its strings, and none is NULL.
 struct score {
     const struct game *game;
     char *level; // its title
@@ -39,6 +39,9 @@ void scores_free(struct scores *scores);
 // "speed 12, wrap". Pass the level as it was before anything was generated.
 char *scores_rules(const struct level *level);
 
+// The same without the hashes that stand for maps and lists, for a screen.
+char *scores_rules_in_short(const char *rules);
+
 struct progress {
     bool played; // unaided, to a result that counts; without it `best` and `stars` are 0
     int best, stars;
@@ -49,10 +52,18 @@ struct progress scores_progress(const struct scores *scores, const struct level 
 struct progress scores_progress_under(const struct scores *scores, const struct game *game,
                                       const char *title, const char *rules);
 
+// Whether `a` is the better score in this game.
+bool scores_beats(const struct game *game, int a, int b);
+
 // How many entries, from this one on, are in the same table.
 int scores_table_length(const struct scores *scores, int first);
 
+enum {
+    SCORES_FAILED = -1,  // it may work another time
+    SCORES_REFUSED = -2, // the file is a newer version's
+};
+
 // Adds a copy under a lock that all running copies share, in place of any entry for the same
 // replay. `after` gets the scores as they then are, even on failure. Returns the place in the
-// table from 1, 0 if it is too low to be kept, or -1 and the fault.
+// table from 1, 0 if it is too low to be kept, or one of the above and the fault.
 int scores_add(const struct score *score, struct scores *after, struct fault *fault);

@@ -1,0 +1,198 @@
+#include "screens/keeping.h"
+
+#include <pthread.h>
+#include <signal.h>
+
+#include "base/memory.h"
+#include "engine/preferences.h"
+#include "store/filing.h"
+#include "store/guest.h"
+#include "store/scores.h"
+
+enum {
+    RETRY_MS = 5000, // after a failure, so that a full disk does not slow every key
+    FILING_GLANCE_MS = 15,
+};
+
+// A filing on a thread of its own.
+struct clerk {
+    struct filing filing;
+    pthread_t thread;
+    bool threaded;
+    atomic_bool done;
+};
+
+struct keeping {
+    const struct session *session;
+    char *rules;
+    struct save *save; // NULL from the end of the game until an undo revives it
+    struct clerk *clerk;
+
+    bool begun;        // the person has moved, so there is something to keep
+    size_t first_step; // until then, the steps that were already there
+    bool failing;
+    int64_t retry_ms;
+
+    struct progress progress;
+    char rank[64];
+};
+
+static void complain(struct app *app, const char *what, const struct fault *fault) {
+    app_notify(app, "%s: %s (%s)", what, fault->problem.message, fault->file);
+}
+
+static void write_save(struct keeping *keeping, struct app *app) {
+    struct fault fault;
+    const bool failing = !save_write(keeping->save, keeping->session, &fault);
+    if (failing && !keeping->failing)
+        complain(app, "This game cannot be saved", &fault);
+    keeping->failing = failing;
+    keeping->retry_ms = failing ? app->now_ms + RETRY_MS : 0;
+}
+
+struct keeping *keeping_begin(struct app *app, const struct session *session,
+                              const struct level *level, struct save *resumed) {
+    struct keeping *keeping = memory_zeroed(1, sizeof *keeping);
+    keeping->session = session;
+    keeping->rules = resumed ? text_copy(save_rules(resumed))
+                             : scores_rules(level ? level : &session->record.level);
+    keeping->save = resumed ? resumed : save_create(session->game, keeping->rules);
+    keeping->begun = save_is_on_disk(keeping->save);
+    keeping->first_step = session->steps + session_standing(session).opponents_turn;
+
+    struct scores scores = scores_load();
+    keeping->progress = scores_progress_under(&scores, session->game,
+                                              level_title(&session->record.level), keeping->rules);
+    if (scores.notice)
+        app_notify(app, "%s", scores.notice);
+    scores_free(&scores);
+    if (keeping->begun)
+        write_save(keeping, app);
+    return keeping;
+}
+
+static void *run_clerk(void *context) {
+    struct clerk *clerk = context;
+    filing_run(&clerk->filing);
+    atomic_store(&clerk->done, true);
+    return NULL;
+}
+
+static void start_filing(struct keeping *keeping, const struct app *app) {
+    struct clerk *clerk = keeping->clerk = memory_zeroed(1, sizeof *clerk);
+    clerk->filing = filing_prepare(keeping->session, keeping->save,
+                                   app->config->program.values[PREFER_NAME].text);
+    keeping->save = NULL;
+
+    // Signals must wake the loop, so the thread starts with them all blocked.
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    clerk->threaded = pthread_create(&clerk->thread, NULL, run_clerk, clerk) == 0;
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    if (!clerk->threaded)
+        run_clerk(clerk);
+}
+
+static const char *ordinal_ending(int number) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return endings[number % 10 <= 3 && number % 100 / 10 != 1 ? number % 10 : 0];
+}
+
+static void take_rank(struct keeping *keeping, const struct filing *filing) {
+    const char *table = filing->label.assisted ? " with help" : "";
+    if (filing->rank == 1)
+        text_fill(keeping->rank, sizeof keeping->rank, "A new best%s!", table);
+    else if (filing->rank > 1)
+        text_fill(keeping->rank, sizeof keeping->rank, "%d%s best%s.", filing->rank,
+                  ordinal_ending(filing->rank), table);
+    if (filing->rank == 1 && !filing->label.assisted)
+        keeping->progress = (struct progress){.played = true, .best = filing->label.score};
+}
+
+// Waits for it, if need be.
+static void finish_filing(struct keeping *keeping, struct app *app) {
+    struct clerk *clerk = keeping->clerk;
+    if (!clerk)
+        return;
+    if (clerk->threaded)
+        pthread_join(clerk->thread, NULL);
+    struct filing *filing = &clerk->filing;
+    take_rank(keeping, filing);
+    if (filing->failed)
+        complain(app,
+                 filing_counts(filing) && !filing->rank ? "The score cannot be saved"
+                                                        : "The replay cannot be saved",
+                 &filing->fault);
+    else if (filing->notice)
+        app_notify(app, "%s", filing->notice);
+    filing_free(filing);
+    free(clerk);
+    keeping->clerk = NULL;
+}
+
+void keeping_update(struct keeping *keeping, struct app *app) {
+    if (!keeping)
+        return;
+    const struct session *session = keeping->session;
+    const bool over = session_standing(session).outcome != OUTCOME_PLAYING;
+    if (!keeping->save && !over) {
+        finish_filing(keeping, app);
+        keeping->save = save_create(session->game, keeping->rules);
+        *keeping->rank = '\0';
+    }
+    if (session->steps < keeping->first_step && session->record.assisted)
+        keeping->first_step = session->steps;
+    keeping->begun |= session->steps > keeping->first_step;
+
+    if (keeping->begun && keeping->save && app->now_ms >= keeping->retry_ms)
+        write_save(keeping, app);
+    if (keeping->begun && keeping->save && over)
+        start_filing(keeping, app);
+    if (keeping->clerk && atomic_load(&keeping->clerk->done))
+        finish_filing(keeping, app);
+    if (keeping->clerk)
+        app_wake_in(app, FILING_GLANCE_MS);
+}
+
+bool keeping_best(const struct keeping *keeping, int *best) {
+    if (!keeping || !keeping->progress.played)
+        return false;
+    *best = keeping->progress.best;
+    return true;
+}
+
+const char *keeping_rank(const struct keeping *keeping) {
+    return keeping && *keeping->rank ? keeping->rank : NULL;
+}
+
+static void end(struct keeping *keeping, struct app *app, bool for_good) {
+    if (!keeping)
+        return;
+    keeping->retry_ms = INT64_MAX;
+    keeping_update(keeping, app);
+    struct fault fault;
+    if (!keeping->begun || keeping->session->steps == 0) {
+        save_remove(keeping->save);
+    } else if (keeping->save && for_good) {
+        start_filing(keeping, app);
+    } else if (keeping->save) {
+        if (!save_write(keeping->save, keeping->session, &fault) ||
+            !save_settle(keeping->save, &fault))
+            complain(app, "The game could not be saved", &fault);
+        save_close(keeping->save);
+        guest_prune_saves();
+    }
+    finish_filing(keeping, app);
+    free(keeping->rules);
+    free(keeping);
+}
+
+void keeping_end(struct keeping *keeping, struct app *app) {
+    end(keeping, app, false);
+}
+
+void keeping_abandon(struct keeping *keeping, struct app *app) {
+    end(keeping, app, true);
+}

@@ -1,0 +1,81 @@
+#include "store/replays.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "store/guest.h"
+#include "store/paths.h"
+#include "store/record_file.h"
+
+struct file_list replays_list(void) {
+    char *folder = paths_get(PATH_REPLAYS);
+    const struct file_list list = files_list_newest_first(folder, ".yaml");
+    free(folder);
+    return list;
+}
+
+char *replays_path(const char *name) {
+    char *folder = paths_get(PATH_REPLAYS);
+    char *path = text_format("%s/%s", folder, files_base_name(name));
+    free(folder);
+    return path;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// As save_create makes them: 20270102-135402-snake-0badcafe.yaml.
+static bool is_our_name(const char *name) {
+    int length = 0;
+    sscanf(name, "%*8[0-9]-%*6[0-9]-%*[a-z]-%*8[0-9a-f].yaml%n", &length);
+    return length > 0 && !name[length];
+}
+
+static void remove_if_sound(const char *path) {
+    struct record_label label;
+    if (record_file_peek(path, &label, &(struct fault){0}) != READING_GOOD)
+        return;
+    record_label_free(&label);
+    unlink(path);
+}
+
+// Scores that were set aside may yet be mended, and nobody knows which replays they name.
+static bool scores_were_set_aside(void) {
+    char *folder = paths_get(PATH_STATE);
+    struct file_list damaged = files_list(folder, ".damaged");
+    const bool found = damaged.count > 0;
+    files_list_free(&damaged);
+    free(folder);
+    return found;
+}
+
+static void sweep(enum path_kind kind) {
+    char *folder = paths_get(kind);
+    files_sweep(folder);
+    free(folder);
+}
+
+void replays_prune(const struct scores *scores) {
+    sweep(PATH_STATE);
+    sweep(PATH_SAVES);
+    sweep(PATH_REPLAYS);
+    if (!guest_is_playing() && scores_were_set_aside())
+        return;
+    const size_t count = (size_t)scores->count;
+    const char **needed = memory_zeroed(count, sizeof *needed);
+    for (size_t i = 0; i < count; i++)
+        needed[i] = scores->entries[i].replay;
+    qsort(needed, count, sizeof *needed, compare_names);
+
+    struct file_list list = replays_list();
+    for (int i = 0, kept = 0; i < list.count; i++) {
+        const char *name = files_base_name(list.paths[i]);
+        if (!bsearch(&name, needed, count, sizeof *needed, compare_names) && is_our_name(name) &&
+            ++kept > REPLAYS_KEPT)
+            remove_if_sound(list.paths[i]);
+    }
+    files_list_free(&list);
+    free(needed);
+}

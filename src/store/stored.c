@@ -1,0 +1,53 @@
+#include "store/stored.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "games/games.h"
+
+const char *const stored_outcomes[OUTCOME_COUNT + 1] = {
+    [OUTCOME_PLAYING] = "playing",
+    [OUTCOME_WON] = "won",
+    [OUTCOME_LOST] = "lost",
+    [OUTCOME_DRAWN] = "drawn",
+    [OUTCOME_UNSOLVABLE] = "unsolvable",
+    [OUTCOME_STALLED] = "stalled",
+};
+
+bool stored_is_newer(const char *text, int newest, struct problem *problem) {
+    static const char key[] = "version:";
+    const char *found = strstr(text, key);
+    while (found && found > text && found[-1] != '\n')
+        found = strstr(found + 1, key);
+    if (!found || strtol(found + strlen(key), NULL, 10) <= newest)
+        return false;
+    problem_at(problem, (struct place){0},
+               "it is from a newer version of ttyarcade, and is left alone");
+    return true;
+}
+
+const struct game *stored_game(const struct value *id, struct problem *problem) {
+    const struct game *game = games_find(id->text);
+    if (!game)
+        problem_at(problem, id->place, "this version of ttyarcade has no such game");
+    return game;
+}
+
+char *stored_take_text(struct value *value) {
+    char *text = value->text ? value->text : text_copy("");
+    value->text = NULL;
+    return text;
+}
+
+char *stored_date(void) {
+    char date[32] = "";
+    struct tm local;
+    if (localtime_r(&(time_t){time(NULL)}, &local))
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    return text_copy(date);
+}
+
+void stored_note(char **notice, const struct fault *fault) {
+    if (!*notice)
+        *notice = fault_summary(fault);
+}
