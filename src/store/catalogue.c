@@ -28,7 +28,7 @@ static void add_shipped(struct catalogue *catalogue, const struct asset *asset) 
                                     .text = asset->text};
     struct fault fault;
     const bool parsed =
-        level_file_parse(asset->path, asset->text, asset->length, &entry.level, &fault);
+        level_file_parse_draft(asset->path, asset->text, asset->length, &entry.level, &fault);
     add(catalogue, entry, parsed ? NULL : &fault);
 }
 

@@ -57,13 +57,9 @@ static void reset(struct settings *settings, int option) {
 void config_put(struct settings *settings, int option, struct value value) {
     settings_put(settings, option, value);
     const int map = options_find(settings->options, "map");
-    for (int i = 0; map >= 0 && settings->options[i].key; i++) {
-        const struct option one[] = {settings->options[i], {0}};
-        struct problem ignored;
-        if (!level_file_fits_map(&(struct settings){one, &settings->values[i]},
-                                 &settings->values[map].map, &ignored))
+    for (int i = 0; settings->options[i].key; i++)
+        if (settings->values[i].given && level_file_map_contradicts(settings, i))
             reset(settings, option == map ? i : map);
-    }
 }
 
 static void overlay(struct settings settings, const struct value *values) {

@@ -85,14 +85,23 @@ bool level_file_fits_map(const struct settings *settings, const struct map *map,
     return true;
 }
 
-static const struct map *map_of(const struct level *level) {
+static const struct map *map_of(const struct settings *settings) {
     static const struct map none = {0};
-    const int row = options_find(level->game->options, "map");
-    return row < 0 ? &none : &level_value(level, row)->map;
+    const int row = options_find(settings->options, "map");
+    return row < 0 ? &none : &settings->values[row].map;
+}
+
+bool level_file_map_decides(const struct settings *settings, int option) {
+    return side_set_by(&settings->options[option], map_of(settings)) != 0;
+}
+
+bool level_file_map_contradicts(const struct settings *settings, int option) {
+    const int side = side_set_by(&settings->options[option], map_of(settings));
+    return side && side != settings_number(settings, option);
 }
 
 static bool check_starts(const struct level *level, struct problem *problem) {
-    if (!level_file_fits_map(&level->settings, map_of(level), problem))
+    if (!level_file_fits_map(&level->settings, map_of(&level->settings), problem))
         return false;
     struct session *session = session_start(level, 1, problem);
     if (session)
@@ -112,24 +121,36 @@ static bool read_level(const struct document *document, struct level *level,
         *level = level_file_take(game, loaded.values);
     settings_free(&loaded);
     free(options);
-    if (read && check_starts(level, problem))
-        return true;
-    if (!problem->place.line)
-        problem->place = document->root.start;
-    return false;
+    return read;
 }
 
-bool level_file_parse(const char *file, const char *text, size_t length, struct level *level,
-                      struct fault *fault) {
+bool level_file_parse_draft(const char *file, const char *text, size_t length, struct level *level,
+                            struct fault *fault) {
     *level = (struct level){0};
     struct document document;
     if (!document_open(&document, text, length, &fault->problem))
         return fault_locate(fault, file, text, length);
     const bool read = read_level(&document, level, &fault->problem);
     document_close(&document);
-    if (!read)
-        level_free(level);
     return read || fault_locate(fault, file, text, length);
+}
+
+bool level_file_parse(const char *file, const char *text, size_t length, struct level *level,
+                      struct fault *fault) {
+    if (!level_file_parse_draft(file, text, length, level, fault))
+        return false;
+    if (check_starts(level, &fault->problem))
+        return true;
+    level_file_blame(level, &fault->problem);
+    level_free(level);
+    return fault_locate(fault, file, text, length);
+}
+
+void level_file_blame(const struct level *level, struct problem *problem) {
+    for (int i = 0; !problem->place.line && level->game->options[i].key; i++)
+        problem->place = level_value(level, i)->place;
+    if (!problem->place.line)
+        problem->place = (struct place){1, 1};
 }
 
 char *level_file_stem(const char *path) {
@@ -162,8 +183,7 @@ void level_file_write(FILE *stream, int indent, const struct level *level, bool 
     const int map = options_find(options, "map");
     for (int i = 0; options[i].key; i++) {
         const struct value *value = level_value(level, i);
-        const int side = side_set_by(&options[i], map_of(level));
-        if (i != map && (!side || side == value->number) &&
+        if (i != map && !level_file_map_contradicts(&level->settings, i) &&
             (value->given || (every_rule && !options[i].preference)))
             emit_entry(stream, indent, &options[i], value);
     }

@@ -135,6 +135,8 @@ static bool is_prose(const struct legend *legend, struct line line) {
 static bool check_comments(const struct option *option, const struct node *node,
                            const struct source *source, int indent, int width,
                            struct problem *problem) {
+    if (node->end.column > 1)
+        return true;
     const struct legend legend = legend_of(option);
     struct line whole = source_line(source, node->end.line - 1);
     bool adjoining = line_length(line_trimmed(whole)) > 0;

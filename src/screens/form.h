@@ -1,0 +1,50 @@
+// A list of options to change, one to a row, with a line of help under it. Left and right step
+// through the values, a digit or Enter starts typing one, and Backspace brings back the default.
+// Maps, groups and tables are left out.
+#pragma once
+
+#include "engine/options.h"
+#include "screens/widgets.h"
+
+// It owns no memory, so there is nothing to close.
+struct form {
+    struct settings *settings; // borrowed, and changed in place
+    int changed;               // after FORM_CHANGED: the option
+
+    // Optional. Words for left and right to step through in place of typing, or NULL.
+    const char *const *(*offer)(const struct form *form, int option);
+
+    // The rest is the form's own.
+    int rows[64];
+    struct list list;
+    int value_x, value_width;
+    bool typing;
+    struct field field;
+    struct problem problem; // with what was typed
+};
+
+enum form_event {
+    FORM_IGNORED, // the key is the owner's: Esc, q, Tab and so on
+    FORM_TAKEN,
+    FORM_CHANGED,
+};
+
+// `shows` picks the options, or is NULL for all. Where the settings hold a map, the width, height
+// and size that it decides are left out.
+struct form form_open(struct settings *settings, bool (*shows)(const struct option *option));
+
+// The mouse must be on the canvas that the form was drawn on. While `typing`, it takes every key.
+enum form_event form_press(struct form *form, const struct input *input);
+
+// The last FORM_HELP_ROWS rows of `area` hold a gap and the help.
+void form_draw(struct form *form, struct canvas *canvas, struct rect area);
+enum { FORM_HELP_ROWS = 4 };
+
+// The height at which it does not scroll.
+int form_height(const struct form *form);
+
+// The selected option, or -1 if the form is empty.
+int form_option(const struct form *form);
+
+// For widget_keys.
+const struct key_hint *form_keys(const struct form *form);
