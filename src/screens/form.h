@@ -17,7 +17,7 @@ struct form {
     // The rest is the form's own.
     int rows[64];
     struct list list;
-    int value_x, value_width;
+    int label_width, value_x;
     bool typing;
     struct field field;
     struct problem problem; // with what was typed
@@ -36,7 +36,7 @@ struct form form_open(struct settings *settings, bool (*shows)(const struct opti
 // The mouse must be on the canvas that the form was drawn on. While `typing`, it takes every key.
 enum form_event form_press(struct form *form, const struct input *input);
 
-// The last FORM_HELP_ROWS rows of `area` hold a gap and the help.
+// Under the options come a gap and the help, for which at least FORM_HELP_ROWS are kept.
 void form_draw(struct form *form, struct canvas *canvas, struct rect area);
 enum { FORM_HELP_ROWS = 4 };
 

@@ -30,11 +30,7 @@ static bool must_be_escaped(uint32_t character) {
            character == 0xfffe || character == 0xffff;
 }
 
-void emit_text(FILE *stream, const char *text) {
-    if (!needs_quotes(text)) {
-        fputs(text, stream);
-        return;
-    }
+void emit_quoted(FILE *stream, const char *text) {
     fputc('"', stream);
     while (*text) {
         const char *start = text;
@@ -51,6 +47,13 @@ void emit_text(FILE *stream, const char *text) {
             fwrite(start, 1, (size_t)(text - start), stream);
     }
     fputc('"', stream);
+}
+
+void emit_text(FILE *stream, const char *text) {
+    if (needs_quotes(text))
+        emit_quoted(stream, text);
+    else
+        fputs(text, stream);
 }
 
 static void emit_members(FILE *stream, const struct option *members, const struct value *group) {

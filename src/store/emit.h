@@ -9,6 +9,9 @@
 // loader would refuse (control characters, bytes that are not UTF-8) becomes U+FFFD.
 void emit_text(FILE *stream, const char *text);
 
+// The same, always in quotes, which makes it JSON too.
+void emit_quoted(FILE *stream, const char *text);
+
 // Any value but a map, on one line: `12`, `[w, k]`, `[{kind: hunter}]`.
 void emit_inline(FILE *stream, const struct option *option, const struct value *value);
 

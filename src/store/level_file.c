@@ -20,6 +20,17 @@ const struct option level_options[] = {
     {0},
 };
 
+// The key that was meant to be `game`, or else the top of the mapping.
+static struct place place_of_missing_game(const struct node *mapping) {
+    static const char *const wanted[] = {"game", NULL};
+    for (int i = 0; mapping && mapping->kind == NODE_MAPPING && i < mapping->count; i += 2) {
+        const char *key = mapping->children[i].text;
+        if (key && options_find(level_options, key) < 0 && wording_nearest(key, wanted))
+            return mapping->children[i].start;
+    }
+    return mapping ? mapping->start : (struct place){1, 1};
+}
+
 const struct game *level_file_game(const struct node *mapping, struct problem *problem) {
     const struct node *node = node_find(mapping, "game");
     const char *id = node && node->text ? node->text : "";
@@ -33,7 +44,7 @@ const struct game *level_file_game(const struct node *mapping, struct problem *p
         problem_at(problem, node->start, "game must be %s, not %s%s", wording_list(ids).text,
                    wording_quote(id).text, wording_suggestion(id, ids).text);
     else
-        problem_at(problem, mapping ? mapping->start : (struct place){1, 1},
+        problem_at(problem, place_of_missing_game(mapping),
                    "a level needs a line \"game: NAME\", where NAME is %s", wording_list(ids).text);
     free(ids);
     return NULL;
@@ -147,6 +158,9 @@ bool level_file_parse(const char *file, const char *text, size_t length, struct 
 }
 
 void level_file_blame(const struct level *level, struct problem *problem) {
+    const int map = options_find(level->game->options, "map");
+    if (!problem->place.line && map >= 0)
+        problem->place = level_value(level, map)->place;
     for (int i = 0; !problem->place.line && level->game->options[i].key; i++)
         problem->place = level_value(level, i)->place;
     if (!problem->place.line)

@@ -146,7 +146,9 @@ static bool check_comments(const struct option *option, const struct node *node,
         if (line_length(line) && *line.start != '#')
             break;
         const struct line after = line_trimmed(source_line_from(source, whole.next));
-        if (!line_length(line) || is_prose(&legend, line) ||
+        const bool mistyped =
+            adjoining && line_length(line) == width && !memchr(line.start, ' ', (size_t)width);
+        if (!line_length(line) || (is_prose(&legend, line) && !mistyped) ||
             (line_length(line) == 1 && (!adjoining || is_prose(&legend, after))))
             continue;
         if (adjoining || line_length(line) == width || line.start - whole.start >= indent)

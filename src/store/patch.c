@@ -45,7 +45,8 @@ static bool is_as_wanted(const struct option *option, const struct value *found,
 
 static bool apply(struct patcher *patcher, const struct key_path *path, const struct option *option,
                   const struct value *value) {
-    char *text = splice_entry(patcher->text, patcher->length, path, option, value, patcher->problem);
+    char *text =
+        splice_entry(patcher->text, patcher->length, path, option, value, patcher->problem);
     free(patcher->text);
     patcher->text = text;
     patcher->length = text ? strlen(text) : 0;
@@ -63,7 +64,8 @@ static bool patch_members(struct patcher *patcher, struct key_path path,
         inner.sections[inner.depth++] = option->key;
         if (option->type == OPTION_GROUP
                 ? !patch_members(patcher, inner, option->members, found[i].items, wanted[i].items)
-                : !apply(patcher, &path, option, is_written(option, &wanted[i]) ? &wanted[i] : NULL))
+                : !apply(patcher, &path, option,
+                         is_written(option, &wanted[i]) ? &wanted[i] : NULL))
             return false;
     }
     return true;

@@ -215,7 +215,8 @@ static struct block survey_block(const struct splice *splice, const struct node 
 static void replace_rows(struct splice *splice, const struct node *node) {
     const struct map *map = &splice->value->map;
     const struct block block = survey_block(splice, node);
-    const bool resized = block.size.width != map->size.width || block.size.height != map->size.height;
+    const bool resized =
+        block.size.width != map->size.width || block.size.height != map->size.height;
     if (resized)
         cut(splice, block.first.start, block.last.end);
     struct line line = block.first;
