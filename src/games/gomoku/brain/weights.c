@@ -1,0 +1,5 @@
+#include "games/gomoku/brain/weights.h"
+
+const union weights weights_trained = {{
+#include "games/gomoku/brain/weights.inc"
+}};
