@@ -37,7 +37,8 @@ static const struct option *selected_option(const struct form *form) {
 }
 
 static const char *const *offered(const struct form *form, int row) {
-    return form->offer ? form->offer(form, row) : NULL;
+    return form->offer.words && *form->offer.words && row == form->offer.option ? form->offer.words
+                                                                                : NULL;
 }
 
 static bool steps(const struct form *form, int row) {

@@ -11,8 +11,11 @@ struct form {
     struct settings *settings; // borrowed, and changed in place
     int changed;               // after FORM_CHANGED: the option
 
-    // Optional. Words for left and right to step through in place of typing, or NULL.
-    const char *const *(*offer)(const struct form *form, int option);
+    // Optional. For one text option, words to step through in place of typing.
+    struct form_offer {
+        int option;
+        const char *const *words;
+    } offer;
 
     // The rest is the form's own.
     int rows[64];

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/preferences.h"
 #include "games/games.h"
+#include "store/bindings.h"
 #include "store/files.h"
 #include "store/level_file.h"
 #include "store/paths.h"
@@ -55,7 +56,12 @@ static void reset(struct settings *settings, int option) {
 }
 
 void config_put(struct settings *settings, int option, struct value value) {
-    settings_put(settings, option, value);
+    value_free(&settings->values[option]);
+    settings->values[option] = value;
+    if (settings->options == preference_options[PREFER_KEYS].members)
+        bindings_claim(
+            &(struct value){.items = settings->values, .count = options_count(settings->options)},
+            option);
     const int map = options_find(settings->options, "map");
     for (int i = 0; settings->options[i].key; i++)
         if (settings->values[i].given && level_file_map_contradicts(settings, i))
@@ -63,16 +69,17 @@ void config_put(struct settings *settings, int option, struct value value) {
 }
 
 static void overlay(struct settings settings, const struct value *values) {
-    for (int i = 0; settings.options[i].key; i++) {
-        const struct option *option = &settings.options[i];
-        if (!values[i].given)
-            continue;
-        if (option->type == OPTION_GROUP) {
-            settings.values[i].given = true;
-            overlay((struct settings){option->members, settings.values[i].items}, values[i].items);
-        } else {
-            config_put(&settings, i, value_copy(&values[i]));
-        }
+    for (int i = 0; settings.options[i].key; i++)
+        config_lay_over(settings, i, &values[i]);
+}
+
+void config_lay_over(struct settings settings, int option, const struct value *value) {
+    if (settings.options[option].type == OPTION_GROUP) {
+        struct value *group = &settings.values[option];
+        group->given |= value->given;
+        overlay((struct settings){settings.options[option].members, group->items}, value->items);
+    } else if (value->given) {
+        config_put(&settings, option, value_copy(value));
     }
 }
 
@@ -86,6 +93,8 @@ bool config_parse(struct config *config, const char *file, const char *text, siz
     struct option *options = config_options();
     struct settings loaded = {0};
     bool fine = document_load(file, text, length, options, &loaded, fault);
+    if (fine && !bindings_check(&loaded.values[1 + PREFER_KEYS], &fault->problem))
+        fine = fault_locate(fault, file, text, length);
     if (fine)
         overlay(config->program, loaded.values + 1);
     for (int i = 0; fine && games[i]; i++) {

@@ -32,9 +32,18 @@ struct option *config_options(void);
 bool config_override(struct config *config, const struct game *game, const char *assignment,
                      struct problem *problem);
 
-// Puts a value among a game's settings, taking it over. As the later choice wins, a width, height
-// or size drops a map that contradicts it, and a map drops them.
+// Takes over a value, for the program, its keys or a game. The later choice wins: a key is taken
+// from the command that had it, a width, height or size drops a map that contradicts it, and a map
+// drops them.
 void config_put(struct settings *settings, int option, struct value value);
+
+// The same for a copy of whatever is given in a value, which may be a group.
+void config_lay_over(struct settings settings, int option, const struct value *value);
+
+// Patches one setting into the player's file as it now is, or out of it if the value is not given.
+// `section` is "keys", a game's id or NULL.
+bool config_save(const struct config *config, const char *section, const char *key,
+                 const struct value *value, struct fault *fault);
 
 // The game as the settings describe it, for play with no level.
 struct level config_free_play(const struct config *config, const struct game *game);

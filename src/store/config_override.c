@@ -54,7 +54,8 @@ static bool assign(struct settings settings, const char *key, const char *text,
     struct value value;
     if (!parse(&settings.options[row], text, &value, problem))
         return false;
-    config_put(&settings, row, value);
+    config_lay_over(settings, row, &value);
+    value_free(&value);
     return true;
 }
 
