@@ -7,7 +7,7 @@ const struct game *const games[] = {
 
     &microsnake_game,
 
-    // &maze_game,
+    &maze_game,
 
     &gomoku_game,
 

@@ -1,0 +1,110 @@
+#include "games/maze/ai/best.h"
+
+#include "base/numbers.h"
+#include "games/maze/ai/tactics.h"
+#include "games/maze/route.h"
+#include "games/maze/scent.h"
+
+enum { POTION_RANGE = 16 }; // the most steps that it goes for one
+
+static bool any_monster_lives(const struct maze *maze) {
+    for (int i = 0; i < maze->monster_count; i++)
+        if (maze->monsters[i].health > 0)
+            return true;
+    return false;
+}
+
+static void find_route(const struct maze *maze, struct actions *route) {
+    route->count = 0;
+    if (maze->steps == 0)
+        actions_append(route, maze->shortest.items, maze->shortest.count);
+    else
+        route_find(maze, (struct quest){maze->at, maze->keys}, route);
+}
+
+// The nearest potion, if it is near and none of it would be wasted.
+static bool wants_potion(const struct maze *maze, struct point *potion) {
+    const int missing = level_number(maze->level, MAZE_HEALTH) - maze->health;
+    if (missing < min_int(fight_setting(maze->level, FIGHT_POTION), maze->health))
+        return false;
+    struct scent scent;
+    scent_spread(&scent, &maze->map, maze->at, maze->keys);
+    int nearest = POTION_RANGE + 1;
+    for (int y = maze->at.y - POTION_RANGE; y <= maze->at.y + POTION_RANGE; y++) {
+        for (int x = maze->at.x - POTION_RANGE; x <= maze->at.x + POTION_RANGE; x++) {
+            const struct point tile = {x, y};
+            const int distance = scent_distance(&scent, tile);
+            if (distance > 0 && distance < nearest && maze_item(maze, tile) == MARK_POTION) {
+                nearest = distance;
+                *potion = tile;
+            }
+        }
+    }
+    return nearest <= POTION_RANGE;
+}
+
+struct leg {
+    struct point end;
+    size_t length;
+    bool wins_key;
+};
+
+// As far as the next key or the exit, or as much of the route as one scent can cover.
+static struct leg next_leg(const struct itinerary *itinerary, const struct maze *maze) {
+    struct leg leg = {.end = maze->at};
+    struct point low = maze->at;
+    struct point high = maze->at;
+    for (size_t i = itinerary->done; i < itinerary->route.count && !leg.wins_key; i++) {
+        const struct point at = point_step(leg.end, (enum direction)itinerary->route.items[i]);
+        low = (struct point){min_int(low.x, at.x), min_int(low.y, at.y)};
+        high = (struct point){max_int(high.x, at.x), max_int(high.y, at.y)};
+        if (high.x - low.x > SCENT_RADIUS || high.y - low.y > SCENT_RADIUS)
+            break;
+        leg = (struct leg){at, leg.length + 1, (route_keys_at(maze, at) & ~maze->keys) != 0};
+    }
+    return leg;
+}
+
+static void adopt(struct plan *plan, const struct sortie *sortie, const char *aim) {
+    const action_id *steps = sortie->steps.items;
+    actions_append(&plan->actions, steps, sortie->certain);
+    actions_append(&plan->outlook, steps + sortie->certain, sortie->steps.count - sortie->certain);
+    text_fill(plan->reason, sizeof plan->reason, "%s, %s", aim,
+              sortie->harm ? "ready for a fight" : "out of harm's way");
+}
+
+static void plan_leg(struct itinerary *itinerary, const struct maze *maze, struct plan *plan) {
+    struct sortie sortie = {0};
+    struct point potion;
+    const struct leg leg = next_leg(itinerary, maze);
+    bool on_course = false;
+    if (wants_potion(maze, &potion) && tactics_plan(maze, potion, &sortie) && sortie.harm == 0) {
+        adopt(plan, &sortie, "to a potion");
+    } else if (tactics_plan(maze, leg.end, &sortie)) {
+        adopt(plan, &sortie, leg.wins_key ? "after a key" : "to the exit");
+        on_course = !leg.wins_key && sortie.harm == 0;
+    } else {
+        actions_append(&plan->actions, &itinerary->route.items[itinerary->done], leg.length);
+        text_fill(plan->reason, sizeof plan->reason, "straight on, whatever is in the way");
+    }
+    itinerary->done = on_course ? itinerary->done + leg.length : itinerary->route.count;
+    actions_free(&sortie.steps);
+}
+
+void best_plan(struct itinerary *itinerary, const struct maze *maze, struct plan *plan) {
+    plan->method = "Breadth-first search";
+    if (!maze_has_way_out(maze))
+        return;
+    if (!any_monster_lives(maze)) {
+        find_route(maze, &plan->actions);
+        text_fill(plan->reason, sizeof plan->reason, "by the shortest route");
+        return;
+    }
+    plan->method = "A* search";
+    if (itinerary->done == itinerary->route.count) {
+        find_route(maze, &itinerary->route);
+        itinerary->done = 0;
+    }
+    if (itinerary->route.count > 0)
+        plan_leg(itinerary, maze, plan);
+}

@@ -1,0 +1,190 @@
+// A breadth-first search through a stack of copies of the maze, one layer for each set of keys.
+// Picking up a key is a free step to the layer in which its doors are open:
+//
+//     no keys    @ . a . # . E
+//                    │
+//     key a      . . a . A . E
+//
+// Layers are only drawn when they are reached, and a cell is one byte, so the largest maze is
+// cheap.
+#include "games/maze/route.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum cell_bits {
+    // How the cell was reached.
+    CELL_WAY = 7,
+    WAY_NOT_YET = 0,
+    WAY_NEVER = 1,
+    WAY_START = 2,
+    WAY_KEY = 3,  // from the layer in the top bits
+    WAY_STEP = 4, // plus the direction
+
+    CELL_NOTABLE = 8, // the goal, or a key that this layer lacks
+    CELL_LAYER_SHIFT = 4,
+};
+
+struct search {
+    const struct maze *maze;
+    struct quest quest;
+    struct size size; // of a layer, which has a wall added all round
+    int area;
+    int offsets[DIRECTION_COUNT];
+    uint8_t *cells;
+    unsigned layers_drawn; // as bits
+};
+
+enum { NO_CELL = -1 };
+
+unsigned route_keys_at(const struct maze *maze, struct point tile) {
+    unsigned keys = maze_key_bit(map_tile(&maze->map, tile));
+    for (int i = 0; i < maze->monster_count; i++)
+        if (maze->monsters[i].health > 0 && point_equal(maze->monsters[i].at, tile))
+            keys |= maze_key_bit(maze->breeds[i].loot);
+    return keys;
+}
+
+static int cell_of(const struct search *search, unsigned keys, struct point tile) {
+    return (int)keys * search->area +
+           grid_index(search->size, (struct point){tile.x + 1, tile.y + 1});
+}
+
+static uint8_t cell_for_mark(const struct search *search, unsigned keys, char mark) {
+    if (mark == MARK_EXIT)
+        return search->quest.wanted ? WAY_NEVER : CELL_NOTABLE;
+    if (!maze_mark_admits(mark, keys))
+        return WAY_NEVER;
+    return maze_key_bit(mark) & (~keys | search->quest.wanted) ? CELL_NOTABLE : WAY_NOT_YET;
+}
+
+static void draw_layer(struct search *search, unsigned keys) {
+    const struct maze *maze = search->maze;
+    if (search->layers_drawn >> keys & 1)
+        return;
+    search->layers_drawn |= 1U << keys;
+
+    uint8_t legend[UCHAR_MAX + 1];
+    for (int mark = 0; mark <= UCHAR_MAX; mark++)
+        legend[mark] = cell_for_mark(search, keys, (char)mark);
+    memset(&search->cells[(size_t)keys * (size_t)search->area], WAY_NEVER, (size_t)search->area);
+    const struct size size = maze->map.size;
+    const unsigned char *marks = (const unsigned char *)maze->map.tiles;
+    for (int y = 0; y < size.height; y++) {
+        uint8_t *row = &search->cells[cell_of(search, keys, (struct point){0, y})];
+        for (int x = 0; x < size.width; x++)
+            row[x] = legend[*marks++];
+    }
+    for (int i = 0; i < maze->monster_count; i++)
+        if (maze->monsters[i].health > 0 && maze_key_bit(maze->breeds[i].loot))
+            search->cells[cell_of(search, keys, maze->monsters[i].at)] = CELL_NOTABLE;
+}
+
+// Returns the cell to go on from, which is in another layer after a key, or NO_CELL if the search
+// has been there already.
+static int visit_notable(struct search *search, int cell, bool *arrived) {
+    const unsigned held = (unsigned)(cell / search->area);
+    const struct point padded = grid_point(search->size, cell % search->area);
+    const struct point tile = {padded.x - 1, padded.y - 1};
+    const unsigned found = route_keys_at(search->maze, tile);
+    *arrived = map_tile(&search->maze->map, tile) == MARK_EXIT || found & search->quest.wanted;
+    if (*arrived || !(found & ~held))
+        return cell;
+
+    draw_layer(search, held | found);
+    const int above = cell_of(search, held | found, tile);
+    if (search->cells[above] & CELL_WAY)
+        return NO_CELL;
+    search->cells[above] = (uint8_t)(WAY_KEY | held << CELL_LAYER_SHIFT);
+    return above;
+}
+
+// Only the front of the wave is kept: a full queue drops what it has served before it grows.
+struct queue {
+    int *cells;
+    size_t head, tail, capacity;
+};
+
+static struct queue with_room(struct queue queue) {
+    const size_t count = queue.tail - queue.head;
+    memmove(queue.cells, queue.cells + queue.head, count * sizeof *queue.cells);
+    const size_t capacity = count > queue.capacity / 2 ? 2 * queue.capacity : queue.capacity;
+    return (struct queue){memory_resize(queue.cells, capacity, sizeof(int)), 0, count, capacity};
+}
+
+// A maze defeats branch prediction, so every neighbour is written and only the open ones count.
+static inline size_t offer(uint8_t *cells, int *slot, int cell, enum direction heading) {
+    const unsigned bits = cells[cell];
+    const unsigned open = (bits & CELL_WAY) == WAY_NOT_YET;
+    cells[cell] = (uint8_t)(bits | (-open & (WAY_STEP + heading)));
+    *slot = cell;
+    return open;
+}
+
+// Returns the goal's cell, or NO_CELL.
+static int flood(struct search *search, int start) {
+    enum { FIRST_CAPACITY = 4096 };
+    struct queue queue = {memory_resize(NULL, FIRST_CAPACITY, sizeof(int)), 0, 1, FIRST_CAPACITY};
+    uint8_t *cells = search->cells;
+    const int stride = search->size.width;
+    int goal = NO_CELL;
+    queue.cells[0] = start;
+    cells[start] |= WAY_START;
+
+    while (goal == NO_CELL && queue.head < queue.tail) {
+        int cell = queue.cells[queue.head++];
+        if (cells[cell] & CELL_NOTABLE) {
+            bool arrived = false;
+            cell = visit_notable(search, cell, &arrived);
+            goal = arrived ? cell : NO_CELL;
+            if (cell == NO_CELL)
+                continue;
+        }
+        if (queue.tail + DIRECTION_COUNT > queue.capacity)
+            queue = with_room(queue);
+        queue.tail += offer(cells, &queue.cells[queue.tail], cell + 1, RIGHT);
+        queue.tail += offer(cells, &queue.cells[queue.tail], cell + stride, DOWN);
+        queue.tail += offer(cells, &queue.cells[queue.tail], cell - 1, LEFT);
+        queue.tail += offer(cells, &queue.cells[queue.tail], cell - stride, UP);
+    }
+    free(queue.cells);
+    return goal;
+}
+
+static void trace_back(const struct search *search, int cell, struct actions *route) {
+    for (int way; (way = search->cells[cell] & CELL_WAY) != WAY_START;) {
+        if (way == WAY_KEY) {
+            cell = (search->cells[cell] >> CELL_LAYER_SHIFT) * search->area + cell % search->area;
+        } else {
+            actions_add(route, way - WAY_STEP);
+            cell -= search->offsets[way - WAY_STEP];
+        }
+    }
+    for (size_t i = 0; i < route->count / 2; i++) {
+        const action_id early = route->items[i];
+        route->items[i] = route->items[route->count - 1 - i];
+        route->items[route->count - 1 - i] = early;
+    }
+}
+
+bool route_find(const struct maze *maze, struct quest quest, struct actions *route) {
+    const struct size size = {maze->map.size.width + 2, maze->map.size.height + 2};
+    struct search search = {
+        .maze = maze,
+        .quest = quest,
+        .size = size,
+        .area = (int)grid_area(size),
+        .offsets = {[UP] = -size.width, [RIGHT] = 1, [DOWN] = size.width, [LEFT] = -1},
+        .cells = memory_resize(NULL, (quest.keys | maze->key_kinds) + 1, grid_area(size)),
+    };
+    draw_layer(&search, quest.keys);
+    const int goal = flood(&search, cell_of(&search, quest.keys, quest.from));
+    if (route)
+        route->count = 0;
+    if (route && goal != NO_CELL)
+        trace_back(&search, goal, route);
+    free(search.cells);
+    return goal != NO_CELL;
+}

@@ -1,0 +1,11 @@
+// Paints a game in progress: walls, trail, things, the AI's plan, monsters and the player.
+#pragma once
+
+#include "games/maze/maze.h"
+#include "games/maze/view/tiles.h"
+
+void board_draw(const struct painter *painter, const struct maze *maze, const struct scene *scene,
+                bool with_trail);
+
+// Fog lifts when the game is over.
+bool board_is_foggy(const struct maze *maze);

@@ -1,0 +1,30 @@
+// How each thing in a maze looks, from half a cell to a dozen columns wide.
+#pragma once
+
+#include "engine/viewport.h"
+
+struct painter {
+    struct canvas *canvas;
+    const struct viewport *viewport;
+};
+
+// A wall that is only guessed at is `faint`.
+void tile_wall(const struct painter *painter, struct point tile, bool faint);
+void tile_fog(const struct painter *painter, struct point tile);
+void tile_exit(const struct painter *painter, struct point tile);
+
+// A solid block, with two characters on it where there is room.
+void tile_badge(const struct painter *painter, struct point tile, enum role role, uint32_t first,
+                uint32_t second);
+
+// A key, treasure or potion.
+void tile_item(const struct painter *painter, struct point tile, char mark);
+void tile_door(const struct painter *painter, struct point tile, char mark, bool open);
+
+// One character in the middle of the floor.
+void tile_speck(const struct painter *painter, struct point tile, enum role role, uint32_t glyph);
+
+// A line from the middle to each of these sides, which are bits by `enum direction`.
+void tile_thread(const struct painter *painter, struct point tile, unsigned sides);
+
+uint32_t tile_arrow(enum direction heading);
