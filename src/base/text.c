@@ -58,6 +58,17 @@ bool text_is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7f && character < 0xa0);
 }
 
+void text_print_safely(const char *text, FILE *stream) {
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = text_next(&text);
+        if (text_is_control(character) || character == TEXT_REPLACEMENT)
+            fputc('?', stream);
+        else
+            fwrite(start, 1, (size_t)(text - start), stream);
+    }
+}
+
 int text_character_width(uint32_t character) {
     const int width = character < 0x300 ? 1 : wcwidth((wchar_t)character);
     return width < 0 ? 1 : width;

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
@@ -23,6 +24,9 @@ uint32_t text_next(const char **text);
 
 // Control characters could steer the terminal, so they are never passed on to it.
 bool text_is_control(uint32_t character);
+
+// Prints anyone's text, with a question mark for each control character or stray byte.
+void text_print_safely(const char *text, FILE *stream);
 
 // Columns on a terminal.
 int text_character_width(uint32_t character);

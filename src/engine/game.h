@@ -95,6 +95,10 @@ struct game {
     const struct ai *ai;
     const struct view *view;
 
+    // Optional. Turns a default level into the daily one, where a new seed alone changes too
+    // little.
+    void (*vary)(struct level *level, struct rng *rng);
+
     // Adds the game's own fields to the output of `solve`. With `--trace` there is a record too.
     void (*report)(struct report *report, const void *state, const struct record *trace);
 };

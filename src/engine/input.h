@@ -59,6 +59,12 @@ static inline bool input_is_mouse(const struct input *input) {
     return input->kind >= INPUT_CLICK && input->kind <= INPUT_RIGHT_CLICK;
 }
 
+// The same input, for a part of the canvas that begins at `origin`.
+static inline struct input input_within(const struct input *input, struct point origin) {
+    return (struct input){
+        input->kind, input->character, {input->at.x - origin.x, input->at.y - origin.y}};
+}
+
 // For the line of keys under a screen, and for help. A list ends with NULL `keys`.
 struct key_hint {
     const char *keys; // "←↑↓→"

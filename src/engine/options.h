@@ -32,6 +32,7 @@ struct option {
     const char *fallback_text; // the default of text, or of words with spaces between them
 
     int min, max;                 // also the most items in a list, where max is not 0
+    int guest_max;                // where not 0, a kiosk lowers a larger number to this
     const char *const *choices;   // ends with NULL
     const struct mark *marks;     // of a map
     const struct option *members; // of a group or a table

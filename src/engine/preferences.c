@@ -52,6 +52,9 @@ const struct option preference_options[] = {
     [PREFER_MOUSE] = {"mouse", OPTION_BOOLEAN, "Take clicks from the mouse.", .fallback = true},
     [PREFER_NAME] = {"player_name", OPTION_TEXT,
                      "The name on your high scores; your login name if it is empty."},
+    [PREFER_IDLE_LIMIT] = {"kiosk_idle", OPTION_INTEGER,
+                           "With --kiosk, the seconds without a key after which a session ends.",
+                           .fallback = 600, .min = 1, .max = 86400},
     [PREFER_KEYS] = {"keys", OPTION_GROUP, "The keys for each command.", .members = key_options},
     {0},
 };

@@ -10,6 +10,7 @@ enum preference {
     PREFER_SOUND,
     PREFER_MOUSE,
     PREFER_NAME,
+    PREFER_IDLE_LIMIT,
     PREFER_KEYS, // a group, with a member for each `enum input_kind` that can be bound
 };
 

@@ -173,22 +173,35 @@ void session_give_up(struct session *session, const struct plan *plan) {
     session->verdict = plan->unsolvable ? OUTCOME_UNSOLVABLE : OUTCOME_STALLED;
 }
 
+// False if the plan was empty, or the rules refused a part of it.
+static bool play_plan(struct session *session, const struct plan *plan) {
+    for (size_t i = 0; i < plan->actions.count; i++)
+        if (!session_act(session, plan->actions.items[i]))
+            return false;
+    return plan->actions.count > 0;
+}
+
 void session_solve(struct session *session) {
+    session_solve_watched(session, &(struct solve_watch){0});
+}
+
+void session_solve_watched(struct session *session, const struct solve_watch *watch) {
     const struct ai *ai = session->game->ai;
     struct rng rng = rng_seeded(session->record.seed, RNG_AI);
-    const struct request request = {PURPOSE_PLAY, &session->record.level, &rng, NULL};
+    const struct request request = {PURPOSE_PLAY, &session->record.level, &rng, watch->cancel};
     struct plan plan = {0};
     void *mind = NULL;
     while (session_standing(session).outcome == OUTCOME_PLAYING) {
         plan_clear(&plan);
         ai->think(&mind, session->state, &request, &plan);
-        size_t played = 0;
-        while (played < plan.actions.count && session_act(session, plan.actions.items[played]))
-            played++;
-        if (played == 0 || played < plan.actions.count)
+        if (request_cancelled(&request))
+            break;
+        if (!play_plan(session, &plan))
             session_give_up(session, &plan);
         else if (session_standing(session).enough)
             session->verdict = OUTCOME_WON;
+        if (watch->progress)
+            watch->progress(watch->context, session);
     }
     if (mind)
         ai->forget(mind);

@@ -51,3 +51,12 @@ void session_give_up(struct session *session, const struct plan *plan);
 
 // The AI plays every side to the end, on this thread.
 void session_solve(struct session *session);
+
+// Each member is optional.
+struct solve_watch {
+    const atomic_bool *cancel; // once it is set, the game is left unfinished
+    void (*progress)(void *context, const struct session *session); // after each plan
+    void *context;
+};
+
+void session_solve_watched(struct session *session, const struct solve_watch *watch);

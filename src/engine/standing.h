@@ -18,6 +18,7 @@ enum { STAR_LIMIT = 3 };
 struct standing {
     enum outcome outcome; // as the person playing sees it
     const char *reason;   // once it is over, a sentence that says why; it outlives the state
+    const char *headline; // optional, where "You won!" or "Game over" would be wrong: "White wins"
     int score;
     int stars; // up to STAR_LIMIT, once it is over
 

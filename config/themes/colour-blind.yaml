@@ -1,0 +1,42 @@
+description: Blue against orange, and never red against green.
+background: default
+text: default
+muted: "#808080"
+faint: "#626262"
+accent: "#0087d7"
+good: "#0087ff"
+warning: "#d7af00"
+bad: "#d75f00"
+frame: "#767676"
+
+wall: "#767676"
+floor: "#4e4e4e"
+player: "#0087d7"
+head: "#5fafff"
+food: "#ff8700"
+plan: "#d787af"
+trail: "#0087d7"
+dead_end: "#af5f00"
+exit: "#5fafff"
+monster: "#d75f00"
+item: "#d7af00"
+led: "#ff8700"
+
+board: "#afafaf"
+board_line: "#6c6c6c"
+black_stone: "#000000"
+white_stone: "#ffffff"
+cursor: "#005fd7"
+
+water: "#005faf"
+bank: "#87875f"
+boat: "#af875f"
+priest: "#5fafff"
+devil: "#d75f00"
+
+hue_1: "#d75f00"
+hue_2: "#d7d75f"
+hue_3: "#00af87"
+hue_4: "#005fd7"
+hue_5: "#d787af"
+hue_6: "#5fafff"
