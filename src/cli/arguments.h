@@ -19,6 +19,6 @@ struct arguments {
     bool seed_given, ascii, json, trace, resume, verify, kiosk, schema, help, version;
 };
 
-// False, after a message, on bad usage. Free them either way.
-bool arguments_parse(struct arguments *arguments, int argc, char **argv);
+// Returns EXIT_USAGE, after a message, or EXIT_SUCCESS. Free them either way.
+int arguments_parse(struct arguments *arguments, int argc, char **argv);
 void arguments_free(struct arguments *arguments);

@@ -5,6 +5,9 @@
 #include "cli/arguments.h"
 #include "store/config.h"
 
+// Finds the command, loads the settings that it needs, and runs it.
+int commands_run(const struct arguments *arguments);
+
 int command_menu(const struct arguments *arguments, struct config *config);
 int command_play(const struct arguments *arguments, struct config *config);
 int command_demo(const struct arguments *arguments, struct config *config);

@@ -41,8 +41,8 @@ struct app {
     // The rest is the loop's own.
     struct terminal *terminal;
     struct screen *top, *closed;
-    int64_t wake_ms, last_key_ms, transition_ms;
-    bool top_changed;
+    int64_t started_ms, wake_ms, frame_ms, last_key_ms, transition_ms;
+    bool top_changed, cramped;
     char notice[400];
 };
 
@@ -56,8 +56,12 @@ void app_pop(struct app *app);
 // Asks for another update and draw. The request lasts until the next wake, so repeat it.
 void app_wake_in(struct app *app, int ms);
 
+// Wakes the loop. Any thread may call it.
+void app_rouse(void);
+
 // A warning along the top, until the next key.
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_notify_fault(struct app *app, const struct fault *fault);
 
 // Whether to animate: the player wants it and the link can carry it.
 bool app_motion(const struct app *app);

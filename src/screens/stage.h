@@ -15,10 +15,14 @@ struct stage {
     bool cramped;      // the board does not fit, and the screen says so
 };
 
-// What the owner adds under the game's figures.
+// What the owner adds to the game's figures. Each may be NULL.
 struct stage_caption {
     const char *title; // "Autopilot"
     const char *text;
+    const char *brief;   // those two in a few words, for a narrow screen
+    const char *message; // in place of the game's own, where that has none
+    const char *badge;   // on the top edge of the board: "Paused"
+    enum role badge_role;
 };
 
 void stage_open(struct stage *stage, struct session *session, enum occasion occasion,

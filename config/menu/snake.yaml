@@ -1,0 +1,5 @@
+# What the AI plays beside the menu.
+game: snake
+width: 20
+height: 12
+length: 8

@@ -1,0 +1,1 @@
+$(BUILD)/src/pending.o: src/cli src/screens

@@ -1,0 +1,34 @@
+#include "screens/pace.h"
+
+#include "base/numbers.h"
+#include "screens/kiosk.h"
+
+static const struct {
+    int percent;
+    const char *name;
+} paces[PACE_FLAT_OUT - PACE_SLOWEST + 1] = {
+    {10, "1/10×"},
+    {25, "1/4×"},
+    {50, "1/2×"},
+    {100, "1×"},
+    {200, "2×"},
+    {400, "4×"},
+    {1000, "10×"},
+    {3000, "30×"},
+    {10000, "100×"},
+    {30000, "300×"},
+    {INT32_MAX, "flat out"},
+};
+
+int pace_step(int pace, int step, const struct app *app) {
+    const int next = clamp_int(pace + step, PACE_SLOWEST, PACE_FLAT_OUT);
+    return app->kiosk && paces[next - PACE_SLOWEST].percent > KIOSK_FASTEST_PERCENT ? pace : next;
+}
+
+int64_t pace_interval_us(int pace, int move_ms) {
+    return (int64_t)move_ms * 1000 * 100 / paces[pace - PACE_SLOWEST].percent;
+}
+
+const char *pace_name(int pace) {
+    return paces[pace - PACE_SLOWEST].name;
+}

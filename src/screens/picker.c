@@ -1,0 +1,283 @@
+#include "screens/picker.h"
+
+#include <time.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "pending.h" // screens/editor/editor.h
+#include "screens/form.h"
+#include "screens/help.h"
+#include "screens/play.h"
+#include "screens/preview.h"
+#include "screens/shelf.h"
+
+enum {
+    PAGE_WIDTH = 130,
+    PAGE_HEIGHT = 44,
+    LIST_WIDTH = 30,
+    WIDE_WIDTH = 64,
+    ABOUT_ROWS = 3,
+};
+
+struct picker {
+    struct screen screen;
+    const struct game *game;
+    uint64_t seed;
+    bool seed_is_fixed;
+
+    struct shelf shelf;
+    struct list list;
+    struct point origin;
+    struct preview preview;
+    struct form form;
+    bool in_form;
+    bool tuned; // the selected level's options were changed, and are kept for the next game
+};
+
+static struct shelf_item *selected_item(const struct picker *picker) {
+    return &picker->shelf.items[picker->list.selected];
+}
+
+static uint64_t seed_for(const struct picker *picker, const struct shelf_item *item) {
+    return item->kind == SHELF_DAILY ? picker->shelf.daily_seed : picker->seed;
+}
+
+static void refresh_preview(struct picker *picker, const struct app *app) {
+    const struct shelf_item *item = selected_item(picker);
+    preview_show(&picker->preview, &item->level, seed_for(picker, item), app);
+}
+
+static void start(struct picker *picker, struct app *app, bool demo) {
+    const struct shelf_item *item = selected_item(picker);
+    if (item->save) {
+        play_open_save(app, item->save->path);
+    } else if (item->mistake) {
+        app_notify(app, "%s", item->mistake);
+    } else {
+        play_open(app, &(struct play_setup){
+                           .level = &item->level,
+                           .seed = seed_for(picker, item),
+                           .seed_is_fixed = picker->seed_is_fixed || item->kind == SHELF_DAILY,
+                           .path = item->entry ? item->entry->path : NULL,
+                           .campaign = item->entry && !item->entry->path,
+                           .demo = demo,
+                       });
+        if (!picker->seed_is_fixed)
+            picker->seed = clock_seed();
+    }
+}
+
+static void edit(struct picker *picker, struct app *app, const struct catalogue_entry *entry) {
+    struct fault fault;
+    struct screen *editor =
+        entry ? editor_screen_for_copy(entry, &fault) : editor_screen_for_new(picker->game, &fault);
+    picker->tuned = false;
+    if (editor)
+        app_push(app, editor);
+    else
+        app_notify_fault(app, &fault);
+}
+
+// A save that is put away is not lost: it can still be taken over from the replays.
+static void dismiss(struct app *app, const struct saves_entry *save) {
+    struct fault fault;
+    if (saves_dismiss(save->path, &fault))
+        app_notify(app, "That game is now among the replays.");
+    else
+        app_notify_fault(app, &fault);
+    app->top->type->reveal(app->top, app);
+}
+
+static void press_letter(struct picker *picker, struct app *app, uint32_t letter) {
+    struct shelf_item *item = selected_item(picker);
+    if (letter == 'o' && item->level.game) {
+        picker->form = form_open(&item->level.settings, NULL);
+        picker->in_form = true;
+    } else if (letter == 'x' && item->save) {
+        dismiss(app, item->save);
+    } else if (!app->kiosk && (letter == 'n' || (letter == 'e' && item->entry))) {
+        edit(picker, app, letter == 'e' ? item->entry : NULL);
+    }
+}
+
+static void press_in_form(struct picker *picker, struct app *app, const struct input *input) {
+    const enum form_event event = form_press(&picker->form, input);
+    if (event == FORM_CHANGED) {
+        picker->tuned = true;
+        refresh_preview(picker, app);
+    } else if (event == FORM_IGNORED) {
+        picker->in_form =
+            input->kind != INPUT_BACK && input->kind != INPUT_ESCAPE && input->character != 'o';
+    }
+}
+
+static void press(struct screen *screen, struct app *app, const struct input *input) {
+    struct picker *picker = (struct picker *)screen;
+    const struct input local = input_within(input, picker->origin);
+    if (picker->in_form) {
+        press_in_form(picker, app, &local);
+        return;
+    }
+    const enum list_event event = list_press(&picker->list, &local);
+    if (event == LIST_MOVED) {
+        picker->tuned = false;
+        refresh_preview(picker, app);
+    } else if (event == LIST_CHOSEN || input->kind == INPUT_AUTOPILOT) {
+        start(picker, app, event != LIST_CHOSEN);
+    } else if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE) {
+        app_pop(app);
+    } else if (input->kind == INPUT_HELP) {
+        app_push(app, help_screen(picker->game));
+    } else {
+        press_letter(picker, app, input->character);
+    }
+}
+
+static void draw_item(const void *context, int row, bool selected, struct canvas *canvas) {
+    const struct picker *picker = context;
+    const struct shelf_item *item = &picker->shelf.items[row];
+    const int stars_x = canvas->width - STAR_LIMIT;
+    if (item->entry && !item->entry->path)
+        canvas_print(canvas, 0, 0, style_of(ROLE_MUTED), "%2d",
+                     (int)(item->entry - picker->shelf.catalogue.entries) + 1);
+    else if (item->entry)
+        canvas_text(canvas, 1, 0, style_of(ROLE_MUTED), "+");
+    const struct style style =
+        selected ? style_bold(ROLE_ACCENT) : style_of(item->mistake ? ROLE_BAD : ROLE_PLAIN);
+    canvas_text_within(canvas, 3, 0, stars_x - (item->level.game ? 4 : 7), style,
+                       shelf_title(item));
+
+    if (item->save)
+        canvas_text(canvas, canvas->width - 5, 0, style_of(ROLE_WARNING), "saved");
+    else if (item->mistake)
+        canvas_text(canvas, canvas->width - 5, 0, style_of(ROLE_BAD), "error");
+    else
+        widget_stars(canvas, stars_x, 0,
+                     scores_progress(&picker->shelf.scores, &item->level).stars);
+}
+
+static char *describe(const struct picker *picker, const struct shelf_item *item) {
+    if (item->save) {
+        char when[32];
+        strftime(when, sizeof when, "%Y-%m-%d %H:%M",
+                 localtime_r(&item->save->played, &(struct tm){0}));
+        return text_format("An unfinished game, left at %s.\n%s so far: %d", when,
+                           picker->game->score_unit, item->save->score);
+    }
+    const struct level *level = &item->level;
+    const char *fallback =
+        item->kind == SHELF_FREE_PLAY ? picker->game->summary : level_title(level);
+    return text_format("%s%s%s", level->description ? level->description : fallback,
+                       level->author ? " By " : "", level->author ? level->author : "");
+}
+
+static void draw_about(const struct picker *picker, struct canvas *page, struct rect area) {
+    const struct shelf_item *item = selected_item(picker);
+    const char *mistake = item->mistake ? item->mistake : picker->preview.mistake;
+    char *about = mistake ? text_copy(mistake) : describe(picker, item);
+    canvas_paragraph(page, area, style_of(mistake ? ROLE_BAD : ROLE_PLAIN), about);
+    free(about);
+}
+
+static void draw_header(const struct picker *picker, struct canvas *page) {
+    const struct shelf_item *item = selected_item(picker);
+    const struct progress progress = item->level.game
+                                         ? scores_progress(&picker->shelf.scores, &item->level)
+                                         : (struct progress){0};
+    char corner[48] = "";
+    if (progress.played)
+        text_fill(corner, sizeof corner, "best: %d %s", progress.best, picker->game->score_unit);
+    else if (progress.won_with_help)
+        text_fill(corner, sizeof corner, "won with help");
+    widget_header(page, picker->game->title, picker->in_form ? "Options" : shelf_title(item),
+                  corner);
+}
+
+static void draw_keys(const struct picker *picker, const struct app *app, struct canvas *page) {
+    static const struct key_hint for_save[] = {
+        {"enter", "continue"}, {"x", "put away"}, {"?", "help"}, {"q", "back"}, {0}};
+    static const struct key_hint for_guest[] = {
+        {"enter", "play"}, {"o", "options"}, {"tab", "watch"}, {"?", "help"}, {"q", "back"}, {0}};
+    static const struct key_hint for_level[] = {
+        {"enter", "play"}, {"o", "options"}, {"tab", "watch"}, {"e", "edit"},
+        {"n", "new"},      {"?", "help"},    {"q", "back"},    {0}};
+    static const struct key_hint for_other[] = {{"enter", "play"},
+                                                {"o", "options"},
+                                                {"tab", "watch"},
+                                                {"n", "new level"},
+                                                {"?", "help"},
+                                                {"q", "back"},
+                                                {0}};
+    const struct shelf_item *item = selected_item(picker);
+    if (picker->in_form)
+        widget_keys(page, form_keys(&picker->form));
+    else if (item->save || app->kiosk)
+        widget_keys(page, item->save ? for_save : for_guest);
+    else
+        widget_keys(page, item->entry ? for_level : for_other);
+}
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
+    struct picker *picker = (struct picker *)screen;
+    struct canvas page =
+        widget_page(canvas, (struct size){PAGE_WIDTH, PAGE_HEIGHT}, &picker->origin);
+    const bool wide = page.width >= WIDE_WIDTH;
+    const int height = page.height - 4;
+    struct rect left = {1, 2, wide ? LIST_WIDTH + (picker->in_form ? 4 : 0) : page.width - 2,
+                        height};
+    struct rect right = {left.width + 3, 2, page.width - left.width - 4, height};
+    if (!wide) {
+        left.height -= picker->in_form ? 0 : ABOUT_ROWS + 1;
+        right = (struct rect){1, 3 + left.height, left.width, picker->in_form ? 0 : ABOUT_ROWS};
+    } else if (picker->preview.session) {
+        preview_draw(&picker->preview, app, &page,
+                     (struct rect){right.x, 1, right.width, height + 1 - ABOUT_ROWS});
+        right.y += height - ABOUT_ROWS + 1;
+        right.height = ABOUT_ROWS;
+    }
+    if (picker->in_form)
+        form_draw(&picker->form, &page, left);
+    else
+        list_draw(&picker->list, &page, left, draw_item, picker);
+    draw_about(picker, &page, right);
+    draw_header(picker, &page);
+    draw_keys(picker, app, &page);
+}
+
+// Saves come and go above the levels, so the selection is kept by its place among the levels.
+static void reveal(struct screen *screen, struct app *app) {
+    struct picker *picker = (struct picker *)screen;
+    struct shelf old = picker->shelf;
+    const int old_row = picker->list.selected;
+    picker->shelf = shelf_load(picker->game, app);
+    picker->list.count = picker->shelf.count;
+    picker->list.selected = clamp_int(old_row - old.saves.count + picker->shelf.saves.count, 0,
+                                      picker->shelf.count - 1);
+    if (picker->tuned && old.catalogue.count == picker->shelf.catalogue.count) {
+        const struct level fresh = selected_item(picker)->level;
+        selected_item(picker)->level = old.items[old_row].level;
+        old.items[old_row].level = fresh;
+    }
+    shelf_free(&old);
+    refresh_preview(picker, app);
+}
+
+static void destroy(struct screen *screen, struct app *app) {
+    (void)app;
+    struct picker *picker = (struct picker *)screen;
+    preview_close(&picker->preview);
+    shelf_free(&picker->shelf);
+    free(picker);
+}
+
+struct screen *picker_screen(const struct game *game, uint64_t seed, bool seed_is_fixed) {
+    static const struct screen_type type = {
+        .press = press, .draw = draw, .reveal = reveal, .destroy = destroy};
+    struct picker *picker = memory_zeroed(1, sizeof *picker);
+    *picker = (struct picker){.screen.type = &type,
+                              .game = game,
+                              .seed = seed_is_fixed ? seed : clock_seed(),
+                              .seed_is_fixed = seed_is_fixed};
+    return &picker->screen;
+}

@@ -1,0 +1,302 @@
+#include "base/clock.h"
+#include "base/memory.h"
+#include "pending.h" // screens/review.h
+#include "screens/help.h"
+#include "screens/kiosk.h"
+#include "screens/pace.h"
+#include "screens/play_state.h"
+#include "screens/tour.h"
+#include "store/catalogue.h"
+#include "store/level_file.h"
+
+enum {
+    DEMO_REST_MS = 3000,  // between the end of one game and the next
+    TOUR_STOP_MS = 40000, // the longest that the tour stays with one game
+    END_GUARD_MS = 400,   // in which Enter is taken to be meant for the game that just ended
+};
+
+bool play_is_demo(const struct play *play) {
+    return play->setup.demo && play->driver.autopilot;
+}
+
+static void begin_keeping(struct play *play, struct app *app) {
+    if (!play->keeping && !play->setup.trial && !play_is_demo(play))
+        play->keeping = keeping_begin(app, play->driver.session, &play->level, play->setup.save);
+    play->setup.save = NULL;
+}
+
+static void open_session(struct play *play, struct app *app, struct session *session) {
+    const bool demo = play->driver.session ? play_is_demo(play) : play->setup.demo;
+    keeping_abandon(play->keeping, app);
+    play->keeping = NULL;
+    driver_open(&play->driver, session, demo ? OCCASION_DEMO : OCCASION_PLAY, app);
+    play->score_heard = session_standing(session).score;
+    begin_keeping(play, app);
+}
+
+// Takes over the level. If it cannot be started, the present game goes on.
+static bool start(struct play *play, struct app *app, struct level level, uint64_t seed,
+                  struct problem *problem) {
+    kiosk_limit_level(&level);
+    struct session *session = session_start(&level, seed, problem);
+    if (!session) {
+        level_free(&level);
+        return false;
+    }
+    level_free(&play->level);
+    play->level = level;
+    open_session(play, app, session);
+    return true;
+}
+
+static uint64_t next_seed(const struct play *play) {
+    const uint64_t seed = play->driver.session->record.seed;
+    if (play_is_demo(play))
+        return seed + 1;
+    return play->setup.seed_is_fixed ? seed : clock_seed();
+}
+
+static void start_or_say(struct play *play, struct app *app, struct level level, uint64_t seed) {
+    struct problem problem;
+    if (!start(play, app, level, seed, &problem)) {
+        app_notify(app, "%s", problem.message);
+        play->driver.over_ms = play->driver.stage.opened_ms = app->now_ms;
+    }
+}
+
+// A generated level is tried again as it was; any other gets new luck.
+static void restart(struct play *play, struct app *app) {
+    const bool generated = play->level.game->rules->generate != NULL;
+    start_or_say(play, app, level_copy(&play->level),
+                 generated ? play->driver.session->record.seed : next_seed(play));
+}
+
+static void go_on(struct play *play, struct app *app) {
+    const uint64_t seed = next_seed(play);
+    if (play->setup.tour && play_is_demo(play))
+        start_or_say(play, app, tour_level(app->config, ++play->tour_stop, seed), seed);
+    else
+        start_or_say(play, app, level_copy(play->next.game ? &play->next : &play->level), seed);
+}
+
+static void find_next_level(struct play *play, const struct app *app) {
+    struct catalogue catalogue = catalogue_load(play->level.game, false);
+    const struct catalogue_entry *entry = catalogue_find(&catalogue, level_title(&play->level));
+    if (entry && entry + 1 < catalogue.entries + catalogue.count) {
+        play->next = level_copy(&entry[1].level);
+        if (!config_apply(app->config, &play->next, &(struct problem){0}))
+            level_free(&play->next);
+    }
+    catalogue_free(&catalogue);
+}
+
+static void reload(struct play *play, struct app *app) {
+    free(play->mistake);
+    play->mistake = NULL;
+    struct level level;
+    struct fault fault = {0};
+    if (level_file_load(play->watch.path, &level, &fault)) {
+        text_fill(fault.file, sizeof fault.file, "%s", play->watch.path);
+        if (!config_apply(app->config, &level, &fault.problem))
+            level_free(&level);
+        else if (start(play, app, level, play->driver.session->record.seed, &fault.problem))
+            return;
+    }
+    play->mistake = fault_summary(&fault);
+}
+
+static void notice_changes(struct play *play, struct app *app) {
+    const struct standing standing = session_standing(play->driver.session);
+    const bool changed = play->driver.phase != play->phase_heard;
+    const bool ended = changed && play->driver.phase == PHASE_OVER;
+    const bool scored = standing.score > play->score_heard && standing.real_time;
+    if ((ended || scored) && !play->driver.autopilot)
+        app_ring(app);
+    if (changed) {
+        play->result_hidden = false;
+        level_free(&play->next);
+    }
+    if (ended && standing.outcome == OUTCOME_WON && play->setup.campaign && !play_is_demo(play))
+        find_next_level(play, app);
+    play->phase_heard = play->driver.phase;
+    play->score_heard = standing.score;
+}
+
+static void keep_demo_going(struct play *play, struct app *app) {
+    const struct driver *driver = &play->driver;
+    int64_t due_ms = driver->over_ms + DEMO_REST_MS;
+    if (driver->phase != PHASE_OVER) {
+        if (!play->setup.tour || driver->phase == PHASE_PAUSED)
+            return;
+        due_ms = driver->stage.opened_ms + TOUR_STOP_MS;
+    }
+    if (due_ms <= app->now_ms)
+        go_on(play, app);
+    app_wake_in(app, (int)(due_ms - app->now_ms));
+}
+
+static void update(struct screen *screen, struct app *app) {
+    struct play *play = (struct play *)screen;
+    if (watch_changed(&play->watch))
+        reload(play, app);
+    if (watch_interval_ms(&play->watch))
+        app_wake_in(app, watch_interval_ms(&play->watch));
+    driver_advance(&play->driver, app);
+    notice_changes(play, app);
+    keeping_update(play->keeping, app);
+    if (play_is_demo(play))
+        keep_demo_going(play, app);
+}
+
+static void toggle_autopilot(struct play *play, struct app *app) {
+    struct driver *driver = &play->driver;
+    driver->session->record.assisted |= driver->autopilot;
+    driver_set_autopilot(driver, !driver->autopilot, app);
+    driver->stage.scene.occasion = play_is_demo(play) ? OCCASION_DEMO : OCCASION_PLAY;
+    begin_keeping(play, app);
+}
+
+static void toggle_pause(struct play *play, const struct app *app) {
+    if (play->driver.phase == PHASE_OVER)
+        play->result_hidden = !play->result_hidden;
+    else if (play->driver.phase == PHASE_PAUSED)
+        driver_resume(&play->driver, app);
+    else
+        driver_pause(&play->driver);
+}
+
+static void press_command(struct play *play, struct app *app, const struct input *input) {
+    struct driver *driver = &play->driver;
+    switch (input->kind) {
+    case INPUT_PAUSE:
+    case INPUT_ESCAPE:
+        toggle_pause(play, app);
+        break;
+    case INPUT_HELP:
+        if (!driver->autopilot && driver->phase == PHASE_PLAYING &&
+            session_standing(driver->session).real_time)
+            driver_pause(driver);
+        app_push(app, help_screen(driver->session->game));
+        break;
+    case INPUT_RESTART:
+        restart(play, app);
+        break;
+    case INPUT_UNDO:
+        driver_undo(driver, app);
+        begin_keeping(play, app);
+        break;
+    case INPUT_REDO:
+        driver_redo(driver, app);
+        break;
+    case INPUT_HINT:
+        driver_hint(driver);
+        break;
+    case INPUT_AUTOPILOT:
+        toggle_autopilot(play, app);
+        break;
+    case INPUT_FASTER:
+    case INPUT_SLOWER:
+        driver->pace = pace_step(driver->pace, input->kind == INPUT_FASTER ? 1 : -1, app);
+        break;
+    case INPUT_BACK:
+        app_pop(app);
+        break;
+    default:
+        break;
+    }
+}
+
+// The keys that the end of a game, or a demo, takes before the game sees them.
+static bool press_between_games(struct play *play, struct app *app, const struct input *input) {
+    const bool over = play->driver.phase == PHASE_OVER;
+    if (over && input->kind == INPUT_ACT) {
+        if (app->now_ms - play->driver.over_ms >= END_GUARD_MS)
+            go_on(play, app);
+    } else if (play_is_demo(play) && input->character == 'n') {
+        go_on(play, app);
+    } else if (over && input->character == 'e' && review_suits(play->driver.session)) {
+        app_push(app, review_screen(play->driver.session));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void press(struct screen *screen, struct app *app, const struct input *input) {
+    struct play *play = (struct play *)screen;
+    if (input->kind == INPUT_INTERRUPTION) {
+        if (!play_is_demo(play) && play->driver.phase == PHASE_PLAYING)
+            driver_pause(&play->driver);
+    } else if (!press_between_games(play, app, input) && !driver_press(&play->driver, app, input)) {
+        press_command(play, app, input);
+    }
+}
+
+static void reveal(struct screen *screen, struct app *app) {
+    struct play *play = (struct play *)screen;
+    struct session *session = play->setup.session;
+    if (!session)
+        return;
+    play->setup.session = NULL;
+    open_session(play, app, session);
+    if (play->resumed)
+        driver_pause(&play->driver);
+}
+
+static void destroy(struct screen *screen, struct app *app) {
+    struct play *play = (struct play *)screen;
+    keeping_end(play->keeping, app);
+    driver_close(&play->driver);
+    session_free(play->setup.session);
+    save_close(play->setup.save);
+    level_free(&play->level);
+    level_free(&play->next);
+    watch_end(&play->watch);
+    free(play->mistake);
+    free(play);
+}
+
+struct screen *play_screen(const struct play_setup *setup, struct problem *problem) {
+    static const struct screen_type type = {press, update, play_draw, reveal, destroy};
+    struct level level = level_copy(setup->level ? setup->level : &setup->session->record.level);
+    kiosk_limit_level(&level);
+    struct session *session =
+        setup->session ? setup->session : session_start(&level, setup->seed, problem);
+    if (!session) {
+        level_free(&level);
+        return NULL;
+    }
+    struct play *play = memory_zeroed(1, sizeof *play);
+    play->screen.type = &type;
+    play->setup = *setup;
+    play->setup.session = session;
+    play->resumed = setup->session != NULL;
+    play->level = level;
+    play->watch = watch_begin(setup->path);
+    return &play->screen;
+}
+
+struct screen *play_screen_resumed(const char *path, struct fault *fault) {
+    struct play_setup setup = {.campaign = true};
+    return save_open(path, &setup.session, &setup.save, fault)
+               ? play_screen(&setup, &fault->problem)
+               : NULL;
+}
+
+void play_open(struct app *app, const struct play_setup *setup) {
+    struct problem problem;
+    struct screen *screen = play_screen(setup, &problem);
+    if (screen)
+        app_push(app, screen);
+    else
+        app_notify(app, "%s", problem.message);
+}
+
+void play_open_save(struct app *app, const char *path) {
+    struct fault fault;
+    struct screen *screen = play_screen_resumed(path, &fault);
+    if (screen)
+        app_push(app, screen);
+    else
+        app_notify_fault(app, &fault);
+}

@@ -1,0 +1,194 @@
+#include "base/numbers.h"
+#include "pending.h" // screens/review.h
+#include "screens/effects.h"
+#include "screens/pace.h"
+#include "screens/play_state.h"
+#include "screens/widgets.h"
+
+enum {
+    RESULT_DELAY_MS = 700, // to see how it ended before a box covers it
+    LONGEST_EFFECT_MS = 60000,
+    HINT_LIMIT = 24,
+};
+
+static const struct {
+    const char *title;
+    enum role role;
+} results[OUTCOME_COUNT] = {
+    [OUTCOME_WON] = {"You won!", ROLE_GOOD},
+    [OUTCOME_LOST] = {"Game over", ROLE_BAD},
+    [OUTCOME_DRAWN] = {"A draw", ROLE_ACCENT},
+    [OUTCOME_UNSOLVABLE] = {"Impossible", ROLE_WARNING},
+    [OUTCOME_STALLED] = {"Stalled", ROLE_WARNING},
+};
+
+struct hints {
+    struct key_hint items[HINT_LIMIT + 1];
+    int count;
+};
+
+static void add_hint(struct hints *hints, const char *keys, const char *does) {
+    if (hints->count < HINT_LIMIT)
+        hints->items[hints->count++] = (struct key_hint){keys, does};
+}
+
+static const char *result_title(const struct play *play, struct standing standing) {
+    if (standing.headline)
+        return standing.headline;
+    return standing.outcome == OUTCOME_WON && play->driver.autopilot
+               ? "The AI won"
+               : results[standing.outcome].title;
+}
+
+static struct hints hints_at_end(const struct play *play) {
+    const struct session *session = play->driver.session;
+    struct hints hints = {0};
+    if (session->steps)
+        add_hint(&hints, "enter", play->next.game ? "next level" : "again");
+    if (review_suits(session))
+        add_hint(&hints, "e", "review");
+    else if (session_standing(session).outcome == OUTCOME_LOST)
+        add_hint(&hints, "u", "undo");
+    return hints;
+}
+
+static void add_playing_hints(struct hints *hints, const struct play *play) {
+    const struct session *session = play->driver.session;
+    const struct key_hint *own = session->game->view->keys;
+    const bool real_time = session_standing(session).real_time;
+    for (int i = 0; i < 2 && own->keys; i++, own++)
+        add_hint(hints, own->keys, own->does);
+    add_hint(hints, "tab", "autopilot");
+    add_hint(hints, real_time ? "p" : "u", real_time ? "pause" : "undo");
+    add_hint(hints, "i", "hint");
+    for (; own->keys; own++)
+        add_hint(hints, own->keys, own->does);
+}
+
+static void draw_keys(const struct play *play, struct canvas *canvas) {
+    struct hints hints = {0};
+    if (play->driver.phase == PHASE_OVER && !play_is_demo(play)) {
+        hints = hints_at_end(play);
+        add_hint(&hints, "esc", play->result_hidden ? "result" : "see the board");
+        add_hint(&hints, "r", "restart");
+    } else if (play->driver.autopilot) {
+        add_hint(&hints, "tab", "take over");
+        add_hint(&hints, "+ -", "speed");
+        if (play_is_demo(play))
+            add_hint(&hints, "n", "next");
+        add_hint(&hints, "v", "view");
+        add_hint(&hints, "p", "pause");
+    } else {
+        add_playing_hints(&hints, play);
+    }
+    add_hint(&hints, "?", "help");
+    add_hint(&hints, "q", play->screen.below ? "back" : "quit");
+    widget_keys(canvas, hints.items);
+}
+
+static void draw_header(const struct play *play, struct canvas *canvas) {
+    const struct level *level = &play->driver.session->record.level;
+    char corner[48] = "";
+    int best = 0;
+    if (play->driver.autopilot)
+        text_fill(corner, sizeof corner, "%s %s", play_is_demo(play) ? "demo" : "AI",
+                  pace_name(play->driver.pace));
+    else if (keeping_best(play->keeping, &best))
+        text_fill(corner, sizeof corner, "best %d", best);
+    widget_header(canvas, level->game->title, level_title(level), corner);
+}
+
+static void draw_stage(struct play *play, struct app *app, struct canvas *canvas,
+                       struct standing standing) {
+    struct stage *stage = driver_stage(&play->driver);
+    const struct plan *plan = stage->scene.plan;
+    struct stage_caption caption = {.badge_role = ROLE_ACCENT};
+    char text[256];
+    if (play->driver.autopilot && play->driver.phase != PHASE_OVER) {
+        text_fill(text, sizeof text, "%s\n%s", plan && plan->method ? plan->method : "Thinking…",
+                  plan ? plan->reason : "");
+        caption.title = "Autopilot";
+        caption.text = text;
+        caption.brief = plan ? plan->reason : NULL;
+    } else if (stage->scene.plan_is_hint) {
+        caption.title = "Hint";
+        caption.text = caption.brief = plan->reason;
+    } else if (play->driver.phase == PHASE_READY) {
+        caption.text = play->level.description;
+    }
+
+    if (play->driver.phase == PHASE_PAUSED) {
+        caption.badge = "Paused";
+    } else if (play->driver.phase == PHASE_READY && standing.real_time) {
+        caption.badge = "Ready: press an arrow key";
+    } else if (play->driver.phase == PHASE_OVER && !stage->busy) {
+        caption.badge = result_title(play, standing);
+        caption.badge_role = results[standing.outcome].role;
+        caption.text = caption.brief = play_is_demo(play) ? standing.reason : NULL;
+    }
+    stage_draw(stage, app, canvas, &caption);
+}
+
+static void draw_result(const struct play *play, struct canvas *canvas, struct standing standing) {
+    const struct session *session = play->driver.session;
+    const char *reason = standing.reason ? standing.reason : "";
+    const char *rank = keeping_rank(play->keeping);
+    const bool counts =
+        standing.outcome == OUTCOME_WON || (standing.score && !session->game->fewer_is_better);
+    const int width = min_int(clamp_int(text_width(reason), 37, 44), canvas->width - 6);
+    const int rows = widget_rows(reason, width);
+    const int height = rows + (counts ? 3 : 0) + 2;
+
+    struct canvas box = widget_box(canvas, (struct size){width, height},
+                                   results[standing.outcome].role, result_title(play, standing));
+    if (rows == 1)
+        canvas_text_centred(&box, 0, style_of(ROLE_PLAIN), reason);
+    else
+        canvas_paragraph(&box, (struct rect){0, 0, width, rows}, style_of(ROLE_PLAIN), reason);
+    if (counts) {
+        char score[64];
+        text_fill(score, sizeof score, "%s: %d", session->game->score_unit, standing.score);
+        const int x = widget_stars(&box, (width - text_width(score) - STAR_LIMIT - 2) / 2, rows + 1,
+                                   standing.stars);
+        canvas_text(&box, x + 2, rows + 1, style_bold(ROLE_PLAIN), score);
+        canvas_text_centred(&box, rows + 2, style_of(ROLE_ACCENT), rank ? rank : "");
+    }
+    struct hints hints = hints_at_end(play);
+    add_hint(&hints, "q", play->screen.below ? "back" : "quit");
+    widget_keys_at(&box, height - 1, hints.items);
+}
+
+static bool draw_effects(const struct play *play, struct canvas *canvas, struct standing standing,
+                         int elapsed_ms) {
+    if (standing.outcome == OUTCOME_WON)
+        return effects_fireworks(canvas, elapsed_ms, play->driver.session->record.seed);
+    return standing.outcome == OUTCOME_LOST && standing.real_time &&
+           effects_crash(canvas, play->driver.stage.board, elapsed_ms);
+}
+
+static void draw_ending(const struct play *play, struct app *app, struct canvas *canvas,
+                        struct standing standing) {
+    const int64_t since_ms = app->now_ms - play->driver.over_ms;
+    const int elapsed_ms = since_ms < LONGEST_EFFECT_MS ? (int)since_ms : LONGEST_EFFECT_MS;
+    if (app_motion(app) && draw_effects(play, canvas, standing, elapsed_ms))
+        app_wake_in(app, FRAME_MS);
+    if (play_is_demo(play) || play->result_hidden)
+        return;
+    if (elapsed_ms < RESULT_DELAY_MS && play->driver.session->steps)
+        app_wake_in(app, RESULT_DELAY_MS - elapsed_ms);
+    else
+        draw_result(play, canvas, standing);
+}
+
+void play_draw(struct screen *screen, struct app *app, struct canvas *canvas) {
+    struct play *play = (struct play *)screen;
+    const struct standing standing = session_standing(play->driver.session);
+    draw_header(play, canvas);
+    draw_keys(play, canvas);
+    draw_stage(play, app, canvas, standing);
+    const struct stage *stage = &play->driver.stage;
+    if (play->driver.phase == PHASE_OVER && !stage->busy && !stage->cramped)
+        draw_ending(play, app, canvas, standing);
+    if (play->mistake)
+        widget_notice(canvas, play->mistake);
+}

@@ -1,0 +1,29 @@
+// What the two halves of the play screen share: play.c changes it, and play_draw.c shows it.
+#pragma once
+
+#include "screens/driver.h"
+#include "screens/keeping.h"
+#include "screens/play.h"
+#include "store/watch.h"
+
+struct play {
+    struct screen screen;
+    struct play_setup setup; // only its flags outlast the start; `session` and `save` wait in it
+    struct level level;      // what a restart starts from
+    struct level next;       // of the campaign, after a win; it has no game if there is none
+    struct driver driver;
+    struct keeping *keeping; // NULL while nothing is to be kept
+    struct watch watch;
+    char *mistake; // in the watched file
+
+    bool resumed;
+    int tour_stop;
+    int score_heard;
+    enum phase phase_heard;
+    bool result_hidden; // the player wants to see the board behind it
+};
+
+// The AI is playing for show, and will start another game after this one.
+bool play_is_demo(const struct play *play);
+
+void play_draw(struct screen *screen, struct app *app, struct canvas *canvas);
