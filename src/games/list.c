@@ -11,7 +11,7 @@ const struct game *const games[] = {
 
     &gomoku_game,
 
-    // &river_game,
+    &river_game,
 
     NULL,
 };
