@@ -9,12 +9,12 @@ enum {
     PLAN_STEPS = 4096, // more than a screen shows
 };
 
-bool board_is_foggy(const struct maze *maze) {
+bool maze_board_is_foggy(const struct maze *maze) {
     return level_number(maze->level, MAZE_FOG) && maze->outcome == OUTCOME_PLAYING;
 }
 
 static bool is_hidden(const struct maze *maze, struct point tile) {
-    return board_is_foggy(maze) && !(maze_trail(maze, tile) & TRAIL_SEEN);
+    return maze_board_is_foggy(maze) && !(maze_trail(maze, tile) & TRAIL_SEEN);
 }
 
 // Whether specks and lines may be drawn on a tile.
@@ -90,7 +90,7 @@ static void draw_plan(const struct painter *painter, const struct maze *maze,
 
 static bool is_in_view(const struct maze *maze, const struct monster *monster) {
     return monster->health > 0 &&
-           (!board_is_foggy(maze) ||
+           (!maze_board_is_foggy(maze) ||
             sight_clear(&maze->map, maze->at, monster->at, level_number(maze->level, MAZE_SIGHT)));
 }
 
@@ -134,8 +134,8 @@ static void draw_monsters(const struct painter *painter, const struct maze *maze
     }
 }
 
-void board_draw(const struct painter *painter, const struct maze *maze, const struct scene *scene,
-                bool with_trail) {
+void maze_board_draw(const struct painter *painter, const struct maze *maze,
+                     const struct scene *scene, bool with_trail) {
     const struct rect shown = painter->viewport->tiles;
     const int walker = level_number(maze->level, MAZE_AI);
     const bool as_mouse =

@@ -4,8 +4,8 @@
 #include "games/maze/maze.h"
 #include "games/maze/view/tiles.h"
 
-void board_draw(const struct painter *painter, const struct maze *maze, const struct scene *scene,
-                bool with_trail);
+void maze_board_draw(const struct painter *painter, const struct maze *maze,
+                     const struct scene *scene, bool with_trail);
 
 // Fog lifts when the game is over.
-bool board_is_foggy(const struct maze *maze);
+bool maze_board_is_foggy(const struct maze *maze);

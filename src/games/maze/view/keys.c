@@ -100,7 +100,7 @@ static void run_to_tile(const struct maze *maze, struct point goal, struct actio
         at = point_step(at, scent_inward(&scent, at));
         const unsigned trail = maze_trail(maze, at);
         new_tiles += !(trail & TRAIL_VISITED);
-        if (new_tiles > NEW_TILE_LIMIT || (board_is_foggy(maze) && !(trail & TRAIL_SEEN)))
+        if (new_tiles > NEW_TILE_LIMIT || (maze_board_is_foggy(maze) && !(trail & TRAIL_SEEN)))
             return;
     }
     struct run run = run_begin(maze, actions);

@@ -90,7 +90,7 @@ static void draw_lane(const struct show *show, enum maze_walker walker, const st
     struct maze *game = maze_rules.init(maze->level, &rng, &(struct problem){0});
     for (int i = 0; i < min_int(steps, min_int(lane->steps, LANE_STEP_LIMIT)); i++)
         maze_rules.update(game, lane->moves[i], &rng);
-    board_draw(painter, game, &(struct scene){0}, true);
+    maze_board_draw(painter, game, &(struct scene){0}, true);
     const enum role role = game->outcome == OUTCOME_WON ? ROLE_GOOD : ROLE_PLAIN;
     canvas_print(painter->canvas, 2, 0, style_bold(role), " %s %s ", maze_walker_names[walker],
                  show_lane_count(lane, steps).text);

@@ -76,7 +76,7 @@ static struct drawing draw(void *block, const void *state, const struct scene *s
     struct canvas board =
         canvas_part(canvas, (struct rect){0, 0, drawing.size.width, drawing.size.height});
     const struct painter painter = {&board, &memory->viewport};
-    board_draw(&painter, maze, scene, with_trail);
+    maze_board_draw(&painter, maze, scene, with_trail);
     if (draw_burst(&painter, maze, scene))
         drawing.redraw_ms = FRAME_MS;
     return drawing;
