@@ -1,7 +1,6 @@
 #include "screens/keeping.h"
 
 #include <pthread.h>
-#include <signal.h>
 
 #include "base/memory.h"
 #include "engine/preferences.h"
@@ -9,10 +8,8 @@
 #include "store/guest.h"
 #include "store/scores.h"
 
-enum {
-    RETRY_MS = 5000, // after a failure, so that a full disk does not slow every key
-    FILING_GLANCE_MS = 15,
-};
+// After a failure, so that a full disk does not slow every key.
+enum { RETRY_MS = 5000 };
 
 // A filing on a thread of its own.
 struct clerk {
@@ -75,6 +72,7 @@ static void *run_clerk(void *context) {
     struct clerk *clerk = context;
     filing_run(&clerk->filing);
     atomic_store(&clerk->done, true);
+    app_rouse();
     return NULL;
 }
 
@@ -83,14 +81,7 @@ static void start_filing(struct keeping *keeping, const struct app *app) {
     clerk->filing = filing_prepare(keeping->session, keeping->save,
                                    app->config->program.values[PREFER_NAME].text);
     keeping->save = NULL;
-
-    // Signals must wake the loop, so the thread starts with them all blocked.
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &usual);
     clerk->threaded = pthread_create(&clerk->thread, NULL, run_clerk, clerk) == 0;
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
     if (!clerk->threaded)
         run_clerk(clerk);
 }
@@ -152,8 +143,6 @@ void keeping_update(struct keeping *keeping, struct app *app) {
         start_filing(keeping, app);
     if (keeping->clerk && atomic_load(&keeping->clerk->done))
         finish_filing(keeping, app);
-    if (keeping->clerk)
-        app_wake_in(app, FILING_GLANCE_MS);
 }
 
 bool keeping_best(const struct keeping *keeping, int *best) {

@@ -5,7 +5,7 @@
 #include "screens/app.h"
 
 // Takes over the session, and shows it from its start. `rules` is the score table for a game that
-// is taken over from it, or NULL.
+// is taken over from it.
 struct screen *replay_screen(struct session *session, const char *rules);
 
 // Opens a file in the viewer, or shows a notice of why not.

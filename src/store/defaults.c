@@ -19,7 +19,7 @@ static bool can_be_written(const struct option *option, const struct value *valu
     if (option->type == OPTION_INTEGER)
         return value->number >= option->min && value->number <= option->max;
     return option->type == OPTION_BOOLEAN || option->type == OPTION_CHOICE || value->text ||
-           value->count;
+           value->map.tiles || value->count;
 }
 
 struct settings defaults_in_use(const struct settings *settings) {

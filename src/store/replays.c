@@ -4,9 +4,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "store/document.h"
+#include "store/emit.h"
 #include "store/guest.h"
 #include "store/paths.h"
-#include "store/record_file.h"
+#include "store/psq.h"
+#include "store/sgf.h"
 
 struct file_list replays_list(void) {
     char *folder = paths_get(PATH_REPLAYS);
@@ -78,4 +81,64 @@ void replays_prune(const struct scores *scores) {
     }
     files_list_free(&list);
     free(needed);
+}
+
+static struct session *parse(const char *path, const char *text, size_t length, char **rules,
+                             struct fault *fault) {
+    struct session *session = NULL;
+    const bool sgf = sgf_recognise(text, length) || files_has_ending(path, ".sgf");
+    if (sgf || psq_recognise(text, length) || files_has_ending(path, ".psq")) {
+        struct record record = {0};
+        if ((sgf ? sgf_parse : psq_parse)(text, length, &record, &fault->problem))
+            session = session_restore(&record, &fault->problem);
+        if (session)
+            *rules = scores_rules(&session->record.level);
+        else
+            fault_locate(fault, path, text, length);
+        return session;
+    }
+    struct record_label label;
+    if (record_file_parse(path, text, length, &session, &label, fault) != READING_GOOD)
+        return NULL;
+    *rules = text_copy(label.rules);
+    record_label_free(&label);
+    return session;
+}
+
+struct session *replays_open(const char *path, char **rules, struct fault *fault) {
+    size_t length = 0;
+    char *text = files_read(path, DOCUMENT_BYTE_LIMIT, &length, fault);
+    struct session *session = text ? parse(path, text, length, rules, fault) : NULL;
+    free(text);
+    return session;
+}
+
+// NULL for a game that SGF cannot hold.
+static char *sgf_text(const struct record *record) {
+    struct draft draft;
+    draft_open(&draft);
+    const bool written = sgf_write(record, draft.stream);
+    draft_close(&draft);
+    if (written)
+        return draft.text;
+    free(draft.text);
+    return NULL;
+}
+
+bool replays_can_export(const struct record *record) {
+    char *text = sgf_text(record);
+    const bool can = text != NULL;
+    free(text);
+    return can;
+}
+
+bool replays_export(const struct record *record, const char *path, struct fault *fault) {
+    char *text = sgf_text(record);
+    if (!text) {
+        problem_at(&fault->problem, (struct place){0}, "only gomoku can be written as SGF");
+        return fault_locate(fault, path, NULL, 0);
+    }
+    const bool written = files_write_atomically(path, text, strlen(text), fault);
+    free(text);
+    return written;
 }

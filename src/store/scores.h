@@ -39,8 +39,9 @@ void scores_free(struct scores *scores);
 // "speed 12, wrap". Pass the level as it was before anything was generated.
 char *scores_rules(const struct level *level);
 
-// The same without the hashes that stand for maps and lists, for a screen.
-char *scores_rules_in_short(const char *rules);
+// What tells an entry's table from others of the same level, for people, as a new string:
+// "speed 12, with help". The hashes that stand for maps and lists are left out.
+char *scores_variant(const struct score *score);
 
 struct progress {
     bool played; // unaided, to a result that counts; without it `best` and `stars` are 0

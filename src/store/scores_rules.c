@@ -78,15 +78,17 @@ char *scores_rules(const struct level *level) {
     return draft_close(&draft);
 }
 
-char *scores_rules_in_short(const char *rules) {
+char *scores_variant(const struct score *score) {
     struct draft draft;
     draft_open(&draft);
-    while (*rules) {
+    for (const char *rules = score->rules; *rules;) {
         const size_t length = strcspn(rules, ",");
         if (!memchr(rules, '#', length))
             fprintf(draft.stream, "%s%.*s", ftell(draft.stream) ? SEPARATOR : "", (int)length,
                     rules);
         rules += length + strspn(rules + length, SEPARATOR);
     }
+    if (score->assisted)
+        fprintf(draft.stream, "%swith help", ftell(draft.stream) ? SEPARATOR : "");
     return draft_close(&draft);
 }
