@@ -73,7 +73,7 @@ char *scores_rules(const struct level *level) {
     struct draft draft;
     draft_open(&draft);
     for (int i = 0; level->game->options[i].key; i++)
-        if (!level->game->options[i].preference)
+        if (!level->game->options[i].preference && level_value(level, i)->given)
             describe(draft.stream, &level->game->options[i], level_value(level, i));
     return draft_close(&draft);
 }
