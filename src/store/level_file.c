@@ -7,6 +7,7 @@
 #include "games/games.h"
 #include "store/emit.h"
 #include "store/files.h"
+#include "store/micromouse.h"
 #include "store/wording.h"
 
 const struct option level_options[] = {
@@ -138,6 +139,9 @@ static bool read_level(const struct document *document, struct level *level,
 bool level_file_parse_draft(const char *file, const char *text, size_t length, struct level *level,
                             struct fault *fault) {
     *level = (struct level){0};
+    if (micromouse_recognise(text, length))
+        return micromouse_parse(text, length, level, &fault->problem) ||
+               fault_locate(fault, file, text, length);
     struct document document;
     if (!document_open(&document, text, length, &fault->problem))
         return fault_locate(fault, file, text, length);
