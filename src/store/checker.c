@@ -26,6 +26,10 @@ static enum file_kind guess_kind(const struct node *root) {
     int most = count_known(root, options);
     free(options);
     enum file_kind kind = FILE_SETTINGS;
+    if (count_known(root, theme_options) > most) {
+        most = count_known(root, theme_options);
+        kind = FILE_THEME;
+    }
     for (int i = 0; games[i]; i++) {
         options = level_file_options(games[i]);
         if (count_known(root, options) > most) {
@@ -34,7 +38,7 @@ static enum file_kind guess_kind(const struct node *root) {
         }
         free(options);
     }
-    return count_known(root, theme_options) > most ? FILE_THEME : kind;
+    return kind;
 }
 
 static bool check_meaning(const struct level *level, struct problem *problem) {

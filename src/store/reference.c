@@ -24,9 +24,9 @@ static void write_comment(FILE *stream, int indent, const char *text) {
 static void write_help(FILE *stream, int indent, const struct option *option) {
     struct phrase allowed = {0};
     if (option->type == OPTION_INTEGER)
-        phrase_add(&allowed, " From %d to %d.", option->min, option->max);
+        phrase_add(&allowed, " (%d-%d)", option->min, option->max);
     else if (option->type == OPTION_CHOICE)
-        phrase_add(&allowed, " One of %s.", wording_allowed(option).text);
+        phrase_add(&allowed, " (%s)", wording_allowed(option).text);
     char *text = text_format("%s%s", option->help, allowed.text);
     write_comment(stream, indent, text);
     free(text);
