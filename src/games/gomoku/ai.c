@@ -24,12 +24,14 @@ static int strength_for(const struct gomoku *game, const struct request *request
 }
 
 // A puzzle wants the quickest win, which a search that is content with any win may pass by.
+static bool faces_puzzle(const struct gomoku *game) {
+    return game->goal && game->goal <= LONGEST_PROOF && game->goban.to_move == game->seat;
+}
+
 static bool solve_puzzle(struct brain *brain, const struct gomoku *game, struct brain_limits limits,
                          struct brain_choice *choice) {
-    const int left = game->goal - gomoku_moves_used(game);
     limits.nodes = PROOF_NODES;
-    return game->goal && game->goban.to_move == game->seat && left <= LONGEST_PROOF &&
-           brain_prove(brain, &game->goban, left, limits, choice);
+    return brain_prove(brain, &game->goban, game->goal - gomoku_moves_used(game), limits, choice);
 }
 
 static void explain(const struct gomoku *game, const struct brain_choice *choice,
@@ -63,7 +65,8 @@ static void think(void **mind, const void *state, const struct request *request,
     const struct brain_limits limits = {budgets[request->purpose], is_cancelled, &context};
     const int strength = strength_for(game, request);
     struct brain_choice choice;
-    if (solve_puzzle(*mind, game, limits, &choice))
+    const bool solved = faces_puzzle(game) && solve_puzzle(*mind, game, limits, &choice);
+    if (solved)
         plan->method = "Threat search";
     else if (brain_choose(*mind, &game->goban, strength, request->rng, limits, &choice))
         plan->method = brain_strength_name(strength);
@@ -74,6 +77,10 @@ static void think(void **mind, const void *state, const struct request *request,
     for (int i = 1; i < choice.line_length; i++)
         actions_add(&plan->outlook, gomoku_action(game, choice.line[i]));
     explain(game, &choice, plan);
+    if (faces_puzzle(game) && !solved) {
+        plan->evaluation = -PLAN_CERTAIN;
+        text_fill(plan->reason, sizeof plan->reason, "no forced win in the moves left");
+    }
 }
 
 static void forget(void *mind) {

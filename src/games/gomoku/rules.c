@@ -76,37 +76,6 @@ void gomoku_play(struct gomoku *game, struct point at) {
         game->ending = GOMOKU_NO_ROOM;
 }
 
-static int board_size(const struct level *level) {
-    const struct value *size = level_value(level, GOMOKU_SIZE);
-    const struct map *map = &level_value(level, GOMOKU_MAP)->map;
-    return map->tiles && !size->given ? map->size.height : size->number;
-}
-
-// A record names every rule, so its `size` has to be that of its map.
-static void generate(struct level *level, struct rng *rng) {
-    (void)rng;
-    level->settings.values[GOMOKU_SIZE].number = board_size(level);
-}
-
-// Spaces may stand for empty points, so a map may stop short of the right and bottom edges. A
-// square one is plainly meant as the whole board.
-static bool check_map_shape(const struct level *level, struct problem *problem) {
-    const struct value *map = level_value(level, GOMOKU_MAP);
-    const struct size drawn = map->map.size;
-    const int size = board_size(level);
-    const bool fits = drawn.width == drawn.height ? drawn.width == size
-                                                  : max_int(drawn.width, drawn.height) <= size;
-    if (!map->map.tiles || (fits && size >= GOBAN_MIN_SIZE))
-        return true;
-    if (level_value(level, GOMOKU_SIZE)->given)
-        return problem_at(problem, map->place,
-                          "the map is %dx%d but size is %d; make them agree, or leave size out",
-                          drawn.width, drawn.height, size);
-    return problem_at(problem, map->place,
-                      "the map is %dx%d; a board is a square of %d to %d points a side",
-                      drawn.width, drawn.height, GOBAN_MIN_SIZE, GOBAN_MAX_SIZE);
-}
-
 static void place_stones(struct gomoku *game, const struct map *map) {
     for (int i = 0; i < (int)grid_area(map->size); i++)
         for (enum stone side = STONE_BLACK; side <= STONE_WHITE; side++)
@@ -135,14 +104,20 @@ static bool play_preset_moves(struct gomoku *game, const struct value *moves,
 }
 
 bool gomoku_set_up(struct gomoku *game, const struct level *level, struct problem *problem) {
-    if (!check_map_shape(level, problem))
-        return false;
+    const struct value *map = level_value(level, GOMOKU_MAP);
+    const struct size drawn = map->map.size;
+    if (drawn.width != drawn.height)
+        return problem_at(problem, map->place,
+                          "the map is %d by %d points, but a board is square; write '.' for every "
+                          "empty point",
+                          drawn.width, drawn.height);
     *game = (struct gomoku){.first = (enum stone)level_number(level, GOMOKU_TO_MOVE),
                             .two_people = level_number(level, GOMOKU_PLAYER) == GOMOKU_BOTH,
                             .strength = level_number(level, GOMOKU_STRENGTH)};
-    goban_init(&game->goban, board_size(level), (enum goban_rule)level_number(level, GOMOKU_RULE));
+    goban_init(&game->goban, map->map.tiles ? drawn.width : level_number(level, GOMOKU_SIZE),
+               (enum goban_rule)level_number(level, GOMOKU_RULE));
     game->goban.to_move = game->first;
-    place_stones(game, &level_value(level, GOMOKU_MAP)->map);
+    place_stones(game, &map->map);
     if (!play_preset_moves(game, level_value(level, GOMOKU_MOVES), problem))
         return false;
 
@@ -205,7 +180,9 @@ static struct standing standing(const void *state) {
         standing.outcome = game->winner == side ? OUTCOME_WON : OUTCOME_LOST;
         standing.reason = game->winner == STONE_BLACK ? "Black wins with five in a row."
                                                       : "White wins with five in a row.";
-        if (standing.outcome == OUTCOME_WON && !game->two_people)
+        if (game->two_people)
+            standing.headline = game->winner == STONE_BLACK ? "Black wins" : "White wins";
+        else if (standing.outcome == OUTCOME_WON)
             reward(game, &standing);
         break;
     case GOMOKU_NO_ROOM:
@@ -222,7 +199,6 @@ static struct standing standing(const void *state) {
 }
 
 const struct rules gomoku_rules = {
-    .generate = generate,
     .init = init,
     .inspect = inspect,
     .update = update,

@@ -32,7 +32,7 @@ static enum role stone_role(enum stone side) {
 }
 
 // Without colour a filled circle is black or white by the terminal's whim, so letters are used.
-struct cell board_stone(enum stone side, struct look look) {
+static struct cell small_stone(enum stone side, struct look look) {
     const uint32_t round = side == STONE_BLACK ? U'●' : U'◉';
     const struct style style = on_board(stone_role(side));
     if (has_round_stones(look))
@@ -41,8 +41,8 @@ struct cell board_stone(enum stone side, struct look look) {
                          look.colours == COLOURS_NONE ? style_with(style, STYLE_BOLD) : style};
 }
 
-struct size board_fit(struct board_layout *layout, struct size grid, struct size room,
-                      struct look look, bool labelled, struct point focus) {
+struct size gomoku_board_fit(struct board_layout *layout, struct size grid, struct size room,
+                             struct look look, bool labelled, struct point focus) {
     const struct point origin = {labelled ? LABEL_WIDTH + 1 : 1, 0};
     room = (struct size){room.width - origin.x, room.height - labelled};
 
@@ -56,7 +56,8 @@ struct size board_fit(struct board_layout *layout, struct size grid, struct size
     return (struct size){origin.x + points.width, points.height + labelled};
 }
 
-bool board_point_at(const struct board_layout *layout, struct point cell, struct point *point) {
+bool gomoku_board_point_at(const struct board_layout *layout, struct point cell,
+                           struct point *point) {
     const struct viewport viewport = {layout->zoom, layout->points};
     *point = viewport_tile_at(&viewport,
                               (struct point){cell.x - layout->origin.x, cell.y - layout->origin.y});
@@ -151,8 +152,8 @@ static void draw_note(const struct tile *tile, const struct spot *spot) {
         enum role role;
     } signs[NOTE_WINNING + 1] = {
         [NOTE_FORBIDDEN] = {U'×', '#', ROLE_BAD}, [NOTE_HINT] = {U'◆', '*', ROLE_PLAN},
-        [NOTE_CHANCE] = {'+', '+', ROLE_GOOD},    [NOTE_DANGER] = {'!', '!', ROLE_BAD},
-        [NOTE_EXPECTED] = {'0', '0', ROLE_PLAN},
+        [NOTE_PLAYED] = {'?', '?', ROLE_BAD},     [NOTE_CHANCE] = {'+', '+', ROLE_GOOD},
+        [NOTE_DANGER] = {'!', '!', ROLE_BAD},     [NOTE_EXPECTED] = {'0', '0', ROLE_PLAN},
     };
     if (!signs[spot->note].ascii)
         return;
@@ -181,7 +182,7 @@ static void draw_spot(const struct tile *tile, const struct spot *spot) {
     } else if (large) {
         draw_round_stone(tile, spot->stone);
     } else {
-        const struct cell stone = board_stone(spot->stone, look);
+        const struct cell stone = small_stone(spot->stone, look);
         canvas_put(tile->canvas, tile->centre.x, tile->centre.y, stone.glyph, stone.style);
     }
 }
@@ -215,8 +216,8 @@ static void draw_labels(const struct tile *tile, bool lit, int bottom) {
     canvas_put(tile->canvas, tile->centre.x, bottom, (uint32_t)('a' + tile->point.x), style);
 }
 
-void board_draw(const struct board_layout *layout, const struct spots *spots, struct canvas *canvas,
-                struct size size) {
+void gomoku_board_draw(const struct board_layout *layout, const struct spots *spots,
+                       struct canvas *canvas, struct size size) {
     const struct rect shown = layout->points;
     const bool labelled = layout->origin.x > 1;
     const int left = layout->origin.x - (layout->zoom != 2 || !has_round_stones(canvas->look));

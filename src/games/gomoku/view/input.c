@@ -80,7 +80,7 @@ static bool start_typing(struct gomoku_memory *memory, const struct gomoku *game
 static bool click(struct gomoku_memory *memory, const struct gomoku *game,
                   const struct input *input, struct actions *actions) {
     struct point at;
-    if (!board_point_at(&memory->layout, input->at, &at))
+    if (!gomoku_board_point_at(&memory->layout, input->at, &at))
         return false;
     move_cursor(memory, game, at);
     if (input->kind == INPUT_CLICK)

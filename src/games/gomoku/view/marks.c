@@ -87,8 +87,12 @@ static void mark_plan(struct spots *spots, const struct gomoku_memory *memory,
             *spot = (struct spot){STONE_NONE, NOTE_EXPECTED, .order = i + 1};
     }
     action_id hint = 0;
-    if (gomoku_hint(scene, &hint))
-        spot_at(spots, gomoku_point(game, hint))->note = NOTE_HINT;
+    if (!gomoku_hint(scene, &hint))
+        return;
+    const struct actions *played = &scene->record->actions;
+    if (scene->occasion == OCCASION_REPLAY && scene->steps < played->count)
+        spot_at(spots, gomoku_point(game, played->items[scene->steps]))->note = NOTE_PLAYED;
+    spot_at(spots, gomoku_point(game, hint))->note = NOTE_HINT;
 }
 
 void gomoku_mark(struct spots *spots, const struct gomoku_memory *memory, const struct gomoku *game,

@@ -91,11 +91,11 @@ static struct drawing draw(void *memory_block, const void *state, const struct s
     const struct size room = {
         canvas->width - full * BAR_WIDTH,
         max_int(canvas->height, min_int(game->goban.size, LEAST_ROWS) + full)};
-    struct size size =
-        board_fit(&memory->layout, gomoku_grid(game), room, canvas->look, full, memory->focus);
+    struct size size = gomoku_board_fit(&memory->layout, gomoku_grid(game), room, canvas->look,
+                                        full, memory->focus);
     struct spots spots;
     gomoku_mark(&spots, memory, game, scene);
-    board_draw(&memory->layout, &spots, canvas, size);
+    gomoku_board_draw(&memory->layout, &spots, canvas, size);
     if (!full)
         return (struct drawing){.size = size};
 

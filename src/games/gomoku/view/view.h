@@ -32,6 +32,7 @@ enum spot_note {
     NOTE_NONE,
     NOTE_FORBIDDEN,
     NOTE_HINT,
+    NOTE_PLAYED,   // in a review, the move that was chosen instead of the hint
     NOTE_CHANCE,   // the side to move can make an unanswerable threat here
     NOTE_DANGER,   // the other side can
     NOTE_EXPECTED, // part of the expected line
@@ -72,13 +73,11 @@ void gomoku_mark(struct spots *spots, const struct gomoku_memory *memory, const 
                  const struct scene *scene);
 
 // Fits the board, with or without coordinates, to the room and returns the cells that it takes.
-struct size board_fit(struct board_layout *layout, struct size grid, struct size room,
-                      struct look look, bool labelled, struct point focus);
-void board_draw(const struct board_layout *layout, const struct spots *spots, struct canvas *canvas,
-                struct size size);
+struct size gomoku_board_fit(struct board_layout *layout, struct size grid, struct size room,
+                             struct look look, bool labelled, struct point focus);
+void gomoku_board_draw(const struct board_layout *layout, const struct spots *spots,
+                       struct canvas *canvas, struct size size);
 
 // False if no point shows at that cell.
-bool board_point_at(const struct board_layout *layout, struct point cell, struct point *point);
-
-// One stone as text, for use on the board's own paper.
-struct cell board_stone(enum stone side, struct look look);
+bool gomoku_board_point_at(const struct board_layout *layout, struct point cell,
+                           struct point *point);

@@ -1,0 +1,8 @@
+game: gomoku
+name: Second Word
+description: >-
+  Black starts, and you must defend until it is your turn to threaten.
+size: 13
+player: white
+strength: 2
+autopilot: 8
