@@ -1,0 +1,16 @@
+// The level editor, for every game. Each function returns NULL and the fault if it cannot open.
+#pragma once
+
+#include "screens/app.h"
+#include "store/catalogue.h"
+
+// Where there is no file at `path` yet, it starts from `initial_text`, or else from a bare level of
+// `game`. Either may be NULL. Nothing is written until the player saves.
+struct screen *editor_screen(const char *path, const struct game *game, const char *initial_text,
+                             struct fault *fault);
+
+// One of the player's own levels, or a copy of a shipped one that will be saved among them.
+struct screen *editor_screen_for_copy(const struct catalogue_entry *entry, struct fault *fault);
+
+// A new level among the player's own.
+struct screen *editor_screen_for_new(const struct game *game, struct fault *fault);

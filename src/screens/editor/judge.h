@@ -1,0 +1,48 @@
+// Works out on another thread whether a level is valid and can be won, so that no key waits.
+#pragma once
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "engine/level.h"
+
+enum finding {
+    FINDING_PENDING,
+    FINDING_INVALID,    // it cannot be started
+    FINDING_UNWINNABLE, // by the rules' own test, or the AI's proof
+    FINDING_VALID,      // and the AI is still trying it
+    FINDING_UNDECIDED,  // the AI tried, and did not win or did not finish
+    FINDING_WINNABLE,
+};
+
+struct judgement {
+    enum finding finding;
+    char text[400];
+    bool has_tile;
+    struct point tile; // that the problem is at
+};
+
+// All zeros is an idle judge. Only `judgement` is for others to read.
+struct judge {
+    struct judgement judgement;
+    uint64_t revision; // of the level that it is about
+    bool due;          // that revision has not been handed to a thread yet
+    int64_t start_ms, deadline_ms;
+
+    pthread_t thread;
+    bool running;
+    atomic_bool cancel;
+    atomic_int stage; // how many of `results` the thread has written
+    struct level level;
+    void (*ready)(void);
+    struct judgement results[2];
+};
+
+// Call on every wake, with a number that changes whenever the level does and is never 0. `ready`
+// is called from the other thread when there is news. Returns when to call again, in ms, or 0.
+int judge_update(struct judge *judge, const struct level *level, uint64_t revision, int64_t now_ms,
+                 void (*ready)(void));
+
+// Stops any work, without waiting. What was left undecided is taken up at the next update.
+void judge_rest(struct judge *judge);
+void judge_free(struct judge *judge);

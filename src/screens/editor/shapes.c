@@ -1,0 +1,116 @@
+#include "screens/editor/shapes.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+static int part_way(int from, int to, int step, int steps) {
+    const int travelled = (2 * abs(to - from) * step + steps) / (2 * steps);
+    return from + (to < from ? -travelled : travelled);
+}
+
+void shape_trace(enum tool tool, struct point from, struct point to,
+                 void (*visit)(void *context, struct point at), void *context) {
+    if (tool == TOOL_BOX) {
+        const struct point corners[] = {from, {to.x, from.y}, to, {from.x, to.y}, from};
+        for (int i = 1; i < COUNT_OF(corners); i++)
+            shape_trace(TOOL_LINE, corners[i - 1], corners[i], visit, context);
+        return;
+    }
+    const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    visit(context, from);
+    for (int step = 1; step <= steps; step++)
+        visit(context, (struct point){part_way(from.x, to.x, step, steps),
+                                      part_way(from.y, to.y, step, steps)});
+}
+
+// Fills a run of a row at a time, and remembers one tile of each run that touches it.
+struct map shape_flooded(const struct map *map, struct point from, char tile) {
+    const struct map flooded = map_copy(map);
+    const int width = map->size.width;
+    const char old = map_tile(map, from);
+    struct point *seeds = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
+    for (struct point at = from; old != tile; at = seeds[--count]) {
+        char *row = flooded.tiles + grid_index(map->size, (struct point){0, at.y});
+        int left = at.x;
+        int right = at.x;
+        while (right < width && row[right] == old)
+            right++;
+        while (right > at.x && left > 0 && row[left - 1] == old)
+            left--;
+        memset(row + left, tile, (size_t)(right - left));
+        for (int y = at.y - 1; y <= at.y + 1; y += 2) {
+            const char *beside =
+                y >= 0 && y < map->size.height ? row + (ptrdiff_t)(y - at.y) * width : NULL;
+            for (int x = left; beside && x < right; x++) {
+                if (beside[x] != old || (x > left && beside[x - 1] == old))
+                    continue;
+                seeds = memory_grow(seeds, count, &capacity, sizeof *seeds);
+                seeds[count++] = (struct point){x, y};
+            }
+        }
+        if (count == 0)
+            break;
+    }
+    free(seeds);
+    return flooded;
+}
+
+static bool is_walled(const struct map *map, struct point from, enum direction along) {
+    for (struct point at = from; grid_contains(map->size, at); at = point_step(at, along))
+        if (map_tile(map, at) != MAP_WALL)
+            return false;
+    return true;
+}
+
+static void build_wall(const struct map *map, struct point from, enum direction along) {
+    for (struct point at = from; grid_contains(map->size, at); at = point_step(at, along))
+        map->tiles[grid_index(map->size, at)] = MAP_WALL;
+}
+
+struct map shape_resized(const struct map *map, struct size size) {
+    const struct size old = map->size;
+    const struct map resized = map_filled(size, MAP_FLOOR);
+    const bool right = is_walled(map, (struct point){old.width - 1, 0}, DOWN);
+    const bool bottom = is_walled(map, (struct point){0, old.height - 1}, RIGHT);
+    for (struct point at = {0, 0}; at.y < min_int(old.height - bottom, size.height); at.y++)
+        memcpy(resized.tiles + grid_index(size, at), map->tiles + grid_index(old, at),
+               (size_t)min_int(old.width - right, size.width));
+    if (right)
+        build_wall(&resized, (struct point){size.width - 1, 0}, DOWN);
+    if (bottom)
+        build_wall(&resized, (struct point){0, size.height - 1}, RIGHT);
+    if (is_walled(map, (struct point){0, 0}, DOWN))
+        build_wall(&resized, (struct point){0, 0}, DOWN);
+    if (is_walled(map, (struct point){0, 0}, RIGHT))
+        build_wall(&resized, (struct point){0, 0}, RIGHT);
+    return resized;
+}
+
+struct map shape_mirrored(const struct map *map, enum mirror mirror, const struct mark *marks) {
+    const struct size size = map->size;
+    const struct map mirrored = map_copy(map);
+    const bool across = mirror == MIRROR_LEFT_TO_RIGHT || mirror == MIRROR_FLIP_ACROSS;
+    const bool halves = mirror == MIRROR_LEFT_TO_RIGHT || mirror == MIRROR_TOP_TO_BOTTOM;
+    bool stays[UCHAR_MAX + 1] = {0};
+    for (const struct mark *mark = marks; halves && mark->tile; mark++)
+        stays[(unsigned char)mark->tile] = mark->single;
+
+    const struct point first = {halves && across ? (size.width + 1) / 2 : 0,
+                                halves && !across ? (size.height + 1) / 2 : 0};
+    for (int y = first.y; y < size.height; y++) {
+        const int source_y = across ? y : size.height - 1 - y;
+        const char *source = map->tiles + grid_index(size, (struct point){0, source_y});
+        char *row = mirrored.tiles + grid_index(size, (struct point){0, y});
+        for (int x = first.x; x < size.width; x++) {
+            const char image = source[across ? size.width - 1 - x : x];
+            if (!stays[(unsigned char)row[x]])
+                row[x] = (char)(stays[(unsigned char)image] ? MAP_FLOOR : image);
+        }
+    }
+    return mirrored;
+}

@@ -1,0 +1,46 @@
+// A level file that is open for editing. It need not be playable, and saving rewrites only the
+// values that have changed.
+#pragma once
+
+#include "engine/level.h"
+#include "store/fault.h"
+#include "store/files.h"
+
+struct sheet {
+    char *path;
+    const struct game *game;
+    struct option *options; // every key of a level, then the game's
+    struct settings values; // change these freely
+
+    char *text; // as last read or written
+    size_t length;
+    struct file_stamp stamp;
+};
+
+// Where there is no file yet, it starts from `initial_text`, or else from a bare level of `game`.
+// Either may be NULL. On failure there is nothing to close.
+bool sheet_open(struct sheet *sheet, const char *path, const struct game *game,
+                const char *initial_text, struct fault *fault);
+void sheet_close(struct sheet *sheet);
+
+// The values as a level, which borrows them and is not freed.
+struct level sheet_level(const struct sheet *sheet);
+
+// Whether the two would be written alike.
+bool sheet_values_equal(const struct value *a, const struct value *b);
+
+// Whether someone else has written the file since it was opened or saved.
+bool sheet_changed_on_disk(const struct sheet *sheet);
+
+// Saves to `path`, which becomes the sheet's own. A failure changes nothing.
+bool sheet_save(struct sheet *sheet, const char *path, struct fault *fault);
+
+// Work that could be neither saved nor asked about, as on a hang-up, is put by in the state folder.
+bool sheet_rescue(const struct sheet *sheet, struct fault *fault);
+
+// The values that were put by for this file, which the caller frees. False if there are none.
+bool sheet_load_rescue(const struct sheet *sheet, struct settings *values);
+void sheet_drop_rescue(const struct sheet *sheet);
+
+// A path among the player's own levels that no file has, as a new string.
+char *sheet_fresh_path(const char *stem);

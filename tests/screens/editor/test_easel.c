@@ -1,0 +1,178 @@
+#include <string.h>
+
+#include "base/numbers.h"
+#include "games/games.h"
+#include "screens/editor/easel.h"
+#include "store/level_file.h"
+#include "support/scratch.h"
+
+struct bench {
+    struct sheet sheet;
+    struct journal journal;
+    struct easel easel;
+};
+
+static void release(void *thing) {
+    struct bench *bench = thing;
+    easel_close(&bench->easel);
+    journal_free(&bench->journal);
+    sheet_close(&bench->sheet);
+    free(bench);
+}
+
+static struct bench *open_text(const char *text) {
+    struct bench *bench = scratch_defer(calloc(1, sizeof *bench), release);
+    assert_true(sheet_open(&bench->sheet, scratch_write("level.yaml", text), NULL, NULL,
+                           &(struct fault){0}));
+    bench->journal.settings = &bench->sheet.values;
+    assert_true(easel_open(&bench->easel, &bench->sheet, &bench->journal));
+    return bench;
+}
+
+// "^>v<" are the arrows, and a space acts.
+static void press(struct bench *bench, const char *keys) {
+    static const char arrows[] = "^>v< ";
+    for (; *keys; keys++) {
+        const char *arrow = strchr(arrows, *keys);
+        const struct input input = arrow ? (struct input){(enum input_kind)(arrow - arrows)}
+                                         : (struct input){INPUT_CHARACTER, (uint32_t)*keys};
+        easel_press(&bench->easel, &input);
+    }
+}
+
+static const char *rows_of(struct bench *bench) {
+    const struct map *map = easel_map(&bench->easel);
+    const char *rows = "";
+    for (struct point at = {0, 0}; at.y < map->size.height; at.y++)
+        rows = scratch_format("%s%s%.*s", rows, at.y ? "/" : "", map->size.width,
+                              map->tiles + grid_index(map->size, at));
+    return rows;
+}
+
+static const char *saved_text(struct bench *bench) {
+    assert_true(sheet_save(&bench->sheet, bench->sheet.path, &(struct fault){0}));
+    return scratch_read("level.yaml");
+}
+
+static void replace(struct bench *bench, struct map map) {
+    journal_begin(&bench->journal);
+    easel_replace(&bench->easel, map);
+}
+
+static const char field[] = "game: microsnake\nmap: |\n  @....\n  .....\n  .....\n  .....\n";
+
+static void test_lines_boxes_and_fills(void **state) {
+    (void)state;
+    struct bench *bench = open_text(field);
+    press(bench, ">b >>>vv ");
+    assert_string_equal(rows_of(bench), "@####/.#..#/.####/.....");
+    press(bench, "<^f ");
+    assert_string_equal(rows_of(bench), "@####/.####/.####/.....");
+    press(bench, "0n^ <<vv ");
+    assert_string_equal(rows_of(bench), "@##.#/.#.##/..###/.....");
+}
+
+static void test_a_start_is_moved_and_never_doubled(void **state) {
+    (void)state;
+    struct bench *bench = open_text(field);
+    press(bench, "v>@b >v ");
+    assert_string_equal(rows_of(bench), "...../...../..@../.....");
+    assert_true(journal_undo(&bench->journal));
+    assert_string_equal(rows_of(bench), "...../.@.../...../.....");
+}
+
+static void test_mirrors(void **state) {
+    (void)state;
+    static const char *const images[MIRROR_COUNT] = {"@#.#./#...#/.....", "@#.../#..../.#...",
+                                                     "...#@/....#/.....", "...../#..../@#..."};
+    struct bench *bench = open_text("game: microsnake\nmap: |\n  @#...\n  #....\n  .....\n");
+    const struct mark *marks = bench->sheet.options[bench->easel.option].marks;
+    for (enum mirror mirror = 0; mirror < MIRROR_COUNT; mirror++) {
+        replace(bench, shape_mirrored(easel_map(&bench->easel), mirror, marks));
+        assert_string_equal(rows_of(bench), images[mirror]);
+        journal_undo(&bench->journal);
+    }
+}
+
+static void test_resizing_moves_the_outer_wall_and_the_stated_width(void **state) {
+    (void)state;
+    struct bench *bench =
+        open_text("game: microsnake\nwidth: 3 # across\nmap: |\n  ###\n  #@#\n  ###\n");
+    replace(bench, shape_resized(easel_map(&bench->easel), (struct size){4, 4}));
+    assert_string_equal(saved_text(bench), "game: microsnake\nwidth: 4 # across\nmap: |\n"
+                                           "  ####\n  #@.#\n  #..#\n  ####\n");
+}
+
+static void test_a_level_gets_a_map_only_when_it_is_painted(void **state) {
+    (void)state;
+    const char *text = "# Small.\ngame: gomoku\nsize: 5\n";
+    struct bench *bench = open_text(text);
+    press(bench, "<>");
+    assert_string_equal(saved_text(bench), text);
+    press(bench, "X>O");
+    assert_string_equal(
+        saved_text(bench),
+        scratch_format("%smap: |\n  .....\n  .....\n  ..XO.\n  .....\n  .....\n", text));
+    assert_true(journal_undo(&bench->journal) && journal_undo(&bench->journal));
+    assert_string_equal(saved_text(bench), text);
+}
+
+static void scribble(struct bench *bench, struct rng *rng) {
+    static const char keys[] = "^>v<^>v<   enbf012x@#";
+    const struct map *map = easel_map(&bench->easel);
+    const struct mark *marks = bench->sheet.options[bench->easel.option].marks;
+    if (rng_percent(rng, 3))
+        replace(bench,
+                shape_resized(map, (struct size){2 + rng_below(rng, 9), 2 + rng_below(rng, 9)}));
+    else if (rng_percent(rng, 3))
+        replace(bench, shape_mirrored(map, (enum mirror)rng_below(rng, MIRROR_COUNT), marks));
+    else if (rng_percent(rng, 5))
+        journal_undo(&bench->journal);
+    else
+        press(bench, (char[]){keys[rng_below(rng, sizeof keys - 1)], 0});
+}
+
+static void test_any_drawing_can_be_saved_reopened_undone_and_redone(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        struct rng rng = rng_seeded(seed, RNG_AI);
+        struct bench *bench = open_text(field);
+        for (int i = 0; i < 300; i++)
+            scribble(bench, &rng);
+        const char *drawn = rows_of(bench);
+        assert_string_equal(rows_of(open_text(saved_text(bench))), drawn);
+        int steps = 0;
+        while (journal_undo(&bench->journal))
+            steps++;
+        assert_string_equal(saved_text(bench), field);
+        while (steps--)
+            assert_true(journal_redo(&bench->journal));
+        assert_string_equal(rows_of(bench), drawn);
+    }
+}
+
+static void test_the_oldest_steps_of_a_huge_map_are_forgotten(void **state) {
+    (void)state;
+    struct bench *bench = open_text(field);
+    const int count = 18;
+    for (int i = 0; i < count; i++)
+        replace(bench, map_filled((struct size){4001, 4001}, "#."[i % 2]));
+    int steps = 0;
+    while (journal_undo(&bench->journal))
+        steps++;
+    assert_int_equal(steps, 16);
+    assert_int_not_equal(journal_position(&bench->journal), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(test_lines_boxes_and_fills),
+        SCRATCH_TEST(test_a_start_is_moved_and_never_doubled),
+        SCRATCH_TEST(test_mirrors),
+        SCRATCH_TEST(test_resizing_moves_the_outer_wall_and_the_stated_width),
+        SCRATCH_TEST(test_a_level_gets_a_map_only_when_it_is_painted),
+        SCRATCH_TEST(test_any_drawing_can_be_saved_reopened_undone_and_redone),
+        SCRATCH_TEST(test_the_oldest_steps_of_a_huge_map_are_forgotten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
