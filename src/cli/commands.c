@@ -140,8 +140,12 @@ static int dispatch(const struct arguments *arguments) {
                                               : run_with_settings(command, arguments);
 }
 
-int commands_run(const struct arguments *arguments) {
-    const int status = dispatch(arguments);
+int commands_main(int argc, char **argv) {
+    struct arguments arguments;
+    int status = arguments_parse(&arguments, argc, argv);
+    if (status == EXIT_SUCCESS)
+        status = dispatch(&arguments);
+    arguments_free(&arguments);
     if (fflush(stdout) != 0 || ferror(stdout))
         return command_fail(EXIT_FAILURE, "cannot write the output: %s", strerror(errno));
     return status;

@@ -6,7 +6,7 @@
 #include "store/config.h"
 
 // Finds the command, loads the settings that it needs, and runs it.
-int commands_run(const struct arguments *arguments);
+int commands_main(int argc, char **argv);
 
 int command_menu(const struct arguments *arguments, struct config *config);
 int command_play(const struct arguments *arguments, struct config *config);

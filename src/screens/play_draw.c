@@ -139,7 +139,11 @@ static void draw_result(const struct play *play, struct canvas *canvas, struct s
     const int rows = widget_rows(reason, width);
     const int height = rows + (counts ? 3 : 0) + 2;
 
-    struct canvas box = widget_box(canvas, (struct size){width, height},
+    // It is centred on the board, which stands to the left of its panel.
+    const struct rect board = play->driver.stage.board;
+    struct canvas over_board = canvas_part(
+        canvas, (struct rect){0, 0, max_int(2 * board.x + board.width, width + 6), canvas->height});
+    struct canvas box = widget_box(&over_board, (struct size){width, height},
                                    results[standing.outcome].role, result_title(play, standing));
     if (rows == 1)
         canvas_text_centred(&box, 0, style_of(ROLE_PLAIN), reason);

@@ -1,0 +1,87 @@
+// The link's judgement, on a simulated line that a program wants to flood.
+#include "support/scratch.h"
+
+#include "base/numbers.h"
+#include "term/link.h"
+
+enum { FRAME_GAP_MS = 30, GREEDY_FRAME = 6000, RUN_MS = 20000 };
+
+struct line {
+    int bytes_per_second, round_trip_ms;
+    double free_at_ms;
+    double answers_ms[RUN_MS];
+    int asked, answered;
+
+    int worst_queue_ms;
+    int64_t carried;
+};
+
+static void send_frame(struct line *line, struct link *link, int bytes, int now_ms) {
+    if (line->free_at_ms < now_ms)
+        line->free_at_ms = now_ms;
+    line->free_at_ms += 1000.0 * bytes / line->bytes_per_second;
+    line->carried += bytes;
+    if (link_note_frame(link, bytes, now_ms))
+        line->answers_ms[line->asked++] = line->free_at_ms + line->round_trip_ms;
+}
+
+static void flood(struct line *line, struct link *link, int from_ms, int until_ms) {
+    line->worst_queue_ms = 0;
+    line->carried = 0;
+    for (int now_ms = from_ms; now_ms < until_ms; now_ms++) {
+        for (; line->answered < line->asked && line->answers_ms[line->answered] <= now_ms;
+             line->answered++)
+            link_note_answer(link, now_ms);
+        const int bytes =
+            min_int(link_allowance(link, now_ms, false), link->sent ? GREEDY_FRAME : 1500);
+        if (now_ms % FRAME_GAP_MS == 0 && bytes)
+            send_frame(line, link, bytes, now_ms);
+        line->worst_queue_ms = max_int(line->worst_queue_ms, (int)line->free_at_ms - now_ms);
+    }
+}
+
+static void open_line(struct line *line, struct link *link) {
+    send_frame(line, link, 0, 0);
+    flood(line, link, 0, 4000);
+}
+
+static void test_a_slow_line_is_kept_busy_with_a_short_queue(void **state) {
+    (void)state;
+    static struct line line = {960, 400};
+    struct link link = {0};
+    open_line(&line, &link);
+    flood(&line, &link, 4000, 14000);
+    assert_true(link_is_slow(&link));
+    assert_in_range(line.worst_queue_ms, 0, 400);
+    assert_in_range(line.carried, 5000, 10000);
+}
+
+static void test_a_fast_but_distant_line_is_not_held_back(void **state) {
+    (void)state;
+    static struct line line = {5000000, 200};
+    struct link link = {0};
+    open_line(&line, &link);
+    flood(&line, &link, 4020, 7020);
+    assert_false(link_is_slow(&link));
+    assert_int_equal(line.carried, 3000 / FRAME_GAP_MS * GREEDY_FRAME);
+}
+
+static void test_a_terminal_that_never_answers_is_not_waited_for(void **state) {
+    (void)state;
+    struct link link = {0};
+    assert_true(link_note_frame(&link, 0, 0));
+    link_note_frame(&link, 3000, 0);
+    assert_int_equal(link_allowance(&link, 10, true), LINK_UNLIMITED);
+    assert_int_equal(link_allowance(&link, 2000, false), LINK_UNLIMITED);
+    assert_false(link_note_frame(&link, 3000, 2000));
+    assert_int_equal(link_patience_ms(&link, 2000), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_slow_line_is_kept_busy_with_a_short_queue),
+        cmocka_unit_test(test_a_fast_but_distant_line_is_not_held_back),
+        cmocka_unit_test(test_a_terminal_that_never_answers_is_not_waited_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
