@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "pending.h" // cli/engine.h
+#include "cli/engine.h"
 #include "store/files.h"
 
 // Gomocup's tournament managers know an engine by this prefix, and give it no arguments.

@@ -22,11 +22,11 @@ monster: "#ff00ff"
 item: "#ffff00"
 led: "#ffff00"
 
-board: "#808080"
+board: "#af8700"
 board_line: "#303030"
 black_stone: "#000000"
 white_stone: "#ffffff"
-cursor: "#ffff00"
+cursor: "#0000ff"
 
 water: "#0087ff"
 bank: "#00d700"

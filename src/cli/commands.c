@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "cli/engine.h"
 #include "cli/target.h"
 #include "games/games.h"
-#include "pending.h" // cli/engine.h
 #include "store/guest.h"
 
 enum settings_use {

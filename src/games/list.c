@@ -3,15 +3,5 @@
 extern const struct game snake_game, microsnake_game, maze_game, gomoku_game, river_game;
 
 const struct game *const games[] = {
-    &snake_game,
-
-    &microsnake_game,
-
-    &maze_game,
-
-    &gomoku_game,
-
-    &river_game,
-
-    NULL,
+    &snake_game, &microsnake_game, &maze_game, &gomoku_game, &river_game, NULL,
 };

@@ -156,7 +156,8 @@ static void draw(struct app *app, bool for_key) {
         if (was_cramped)
             app_wake_in(app, 0);
     }
-    terminal_show(app->terminal, &canvas, for_key);
+    const enum urgency unprompted = app->racing ? URGENCY_SPARE : URGENCY_NORMAL;
+    terminal_show(app->terminal, &canvas, for_key ? URGENCY_KEY : unprompted);
     canvas_free(&canvas);
 }
 
@@ -180,6 +181,7 @@ static void sleep_until_due(struct app *app) {
     }
     terminal_wait(app->terminal, ms);
     app->wake_ms = NEVER;
+    app->racing = false;
     read_clock(app);
 }
 
@@ -187,14 +189,15 @@ static void run(struct app *app) {
     bool for_key = true;
     for (;;) {
         // On a slow line, what the key did must go out ahead of what the game does next.
-        if (for_key && terminal_is_slow(app->terminal))
+        const bool key_first = for_key && terminal_is_behind(app->terminal);
+        if (key_first)
             draw(app, true);
         update(app);
         if (app->kiosk && kiosk_is_idle(app))
             close_all(app);
         if (!app->top)
             return;
-        draw_if_due(app, for_key && !terminal_is_slow(app->terminal));
+        draw_if_due(app, for_key && !key_first);
         sleep_until_due(app);
         for_key = take_input(app);
         if (!app->top)

@@ -38,6 +38,8 @@ struct app {
     bool kiosk;     // a guest is playing: no files of theirs, no editor
     int64_t now_ms; // a whole number of ticks since the start
 
+    bool racing; // set at each update by a screen that changes faster than anyone can follow
+
     // The rest is the loop's own.
     struct terminal *terminal;
     struct screen *top, *closed;

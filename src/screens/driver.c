@@ -161,7 +161,7 @@ static bool step(struct driver *driver, struct app *app) {
     if (computer ? !have_next_action(driver, app) : !standing.real_time)
         return false;
     // Animations are waited for only at a pace at which they can be seen.
-    if (computer && driver->stage.busy && driver->pace <= 2) {
+    if (computer && driver->stage.busy && driver->pace <= PACE_BRISK) {
         app_wake_in(app, FRAME_MS);
         return false;
     }
@@ -191,6 +191,7 @@ void driver_advance(struct driver *driver, struct app *app) {
             driver_pause(driver);
         return;
     }
+    app->racing = driver->autopilot && driver->phase == PHASE_PLAYING && driver->pace > PACE_BRISK;
     const int64_t until_us = clock_now_us() + SLICE_US;
     for (int moves = 1; driver->phase == PHASE_PLAYING && step(driver, app); moves++) {
         if (moves % MOVES_PER_LOOK == 0 && clock_now_us() > until_us) {

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/games.h"
-#include "pending.h" // screens/settings.h
 #include "screens/driver.h"
 #include "screens/help.h"
 #include "screens/logo.h"
@@ -11,6 +10,7 @@
 #include "screens/play.h"
 #include "screens/replay.h"
 #include "screens/scores.h"
+#include "screens/settings.h"
 #include "screens/tour.h"
 #include "screens/widgets.h"
 #include "store/saves.h"

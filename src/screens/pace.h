@@ -8,6 +8,7 @@
 // Steps from a game's own pace, which is 0.
 enum {
     PACE_SLOWEST = -3,
+    PACE_BRISK = 2, // the fastest at which each move can be followed
     PACE_FLAT_OUT = 7,
 };
 

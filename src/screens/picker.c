@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "pending.h" // screens/editor/editor.h
+#include "screens/editor/editor.h"
 #include "screens/form.h"
 #include "screens/help.h"
 #include "screens/play.h"

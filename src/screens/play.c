@@ -1,10 +1,10 @@
 #include "base/clock.h"
 #include "base/memory.h"
-#include "pending.h" // screens/review.h
 #include "screens/help.h"
 #include "screens/kiosk.h"
 #include "screens/pace.h"
 #include "screens/play_state.h"
+#include "screens/review.h"
 #include "screens/tour.h"
 #include "store/catalogue.h"
 #include "store/level_file.h"

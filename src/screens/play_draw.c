@@ -1,8 +1,8 @@
 #include "base/numbers.h"
-#include "pending.h" // screens/review.h
 #include "screens/effects.h"
 #include "screens/pace.h"
 #include "screens/play_state.h"
+#include "screens/review.h"
 #include "screens/widgets.h"
 
 enum {

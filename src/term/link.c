@@ -14,7 +14,9 @@ enum {
     TIMING_NOISE_MS = 4,
     FIRST_ANSWER_MS = 600, // after this, the terminal is taken to be one that never answers
     LOST_ANSWER_MS = 8000,
-    ANIMATION_SPEED = 6000, // bytes a second
+    LONGEST_QUEUE_MS = 2000, // that is ever assumed
+    CAUTIOUS_SPEED = 800,    // bytes a second, for a line that cannot be measured
+    ANIMATION_SPEED = 6000,  // bytes a second
 };
 
 int link_patience_ms(const struct link *link, int64_t now_ms) {
@@ -30,25 +32,51 @@ static int unanswered_bytes(const struct link *link) {
     return bytes < LINK_UNLIMITED ? (int)bytes : LINK_UNLIMITED;
 }
 
-int link_allowance(const struct link *link, int64_t now_ms, bool for_key) {
-    const bool silent = link->probe_count > 0 && link_patience_ms(link, now_ms) == 0;
+static bool is_silent(const struct link *link, int64_t now_ms) {
+    return link->probe_count > 0 && link_patience_ms(link, now_ms) == 0;
+}
+
+static int assumed_speed(const struct link *link) {
+    return link->bytes_per_second ? link->bytes_per_second : CAUTIOUS_SPEED;
+}
+
+// What can be added to the queue without making it longer than is wanted.
+static int room_in_queue(const struct link *link, int64_t now_ms) {
+    const int64_t queued_ms = link->idle_at_ms > now_ms ? link->idle_at_ms - now_ms : 0;
+    return (int)(assumed_speed(link) * (WANTED_QUEUE_MS - queued_ms) / 1000);
+}
+
+// The speed is only an estimate, so what is still unanswered for has a limit too.
+static int room_in_window(const struct link *link) {
+    const int64_t carried =
+        (int64_t)link->bytes_per_second * (link->delay_ms + 2 * WANTED_QUEUE_MS) / 1000;
+    const int window =
+        link->bytes_per_second ? max_int((int)carried, LEAST_WINDOW) : UNTRIED_WINDOW;
+    return link->probe_count < LINK_PROBE_LIMIT ? window - unanswered_bytes(link) : 0;
+}
+
+int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const bool measured = link->bytes_per_second > 0;
-    if (silent || link->sent == 0 || (for_key && !measured))
+    if (link->sent == 0 || (urgency == URGENCY_KEY && !measured))
         return LINK_UNLIMITED;
-    if (link->probe_count == LINK_PROBE_LIMIT)
-        return 0;
-    const int carried = link->bytes_per_second / 100 * ((link->delay_ms + WANTED_QUEUE_MS) / 10);
-    const int window = measured ? max_int(carried, LEAST_WINDOW) : UNTRIED_WINDOW;
-    return max_int(0, window + for_key * KEY_CREDIT - unanswered_bytes(link));
+    if (is_silent(link, now_ms) || link->mute)
+        return urgency == URGENCY_SPARE ? max_int(0, room_in_queue(link, now_ms)) : LINK_UNLIMITED;
+    const int room = measured ? min_int(room_in_window(link), room_in_queue(link, now_ms))
+                              : room_in_window(link);
+    return max_int(0, room + (urgency == URGENCY_KEY ? KEY_CREDIT : 0));
 }
 
 bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
     link->sent += bytes;
-    const bool silent = link->probe_count > 0 && link_patience_ms(link, now_ms) == 0;
+    link->idle_at_ms = (link->idle_at_ms > now_ms ? link->idle_at_ms : now_ms) +
+                       (int64_t)bytes * 1000 / assumed_speed(link);
+    if (link->idle_at_ms > now_ms + LONGEST_QUEUE_MS)
+        link->idle_at_ms = now_ms + LONGEST_QUEUE_MS;
+    const bool silent = is_silent(link, now_ms);
     if (silent && link->answers) {
         // An answer went astray, perhaps to the shell during Ctrl-Z: start counting afresh.
         *link = (struct link){.sent = 1, .bytes_per_second = link->bytes_per_second};
-    } else if (silent || link->probe_count == LINK_PROBE_LIMIT ||
+    } else if (silent || link->mute || link->probe_count == LINK_PROBE_LIMIT ||
                (link->sent > 0 && link->sent - link->probed < PROBE_SPACING)) {
         return false;
     }
@@ -75,6 +103,8 @@ void link_note_answer(struct link *link, int64_t now_ms) {
         (int)(now_ms - probe.sent_ms < LOST_ANSWER_MS ? now_ms - probe.sent_ms : LOST_ANSWER_MS);
     link->delay_ms = link->answers ? min_int(link->delay_ms, trip_ms) : trip_ms;
     link->answers = true;
+    if (link->probe_count == 0 && link->idle_at_ms > now_ms)
+        link->idle_at_ms = now_ms;
     const int queued_ms = trip_ms - link->delay_ms;
     if (queued_ms > CONGESTED_MS && probe.ahead > 0)
         link->bytes_per_second = max_int(1, speed_of(probe.ahead, trip_ms));

@@ -13,6 +13,12 @@ enum {
     LINK_UNLIMITED = 1 << 24,
 };
 
+enum urgency {
+    URGENCY_SPARE, // one of a torrent of frames, which nobody would miss
+    URGENCY_NORMAL,
+    URGENCY_KEY, // the answer to a key, which may borrow a little more
+};
+
 struct probe {
     int64_t sent_ms;
     int64_t position; // bytes sent before it
@@ -25,13 +31,15 @@ struct link {
     struct probe probes[LINK_PROBE_LIMIT]; // unanswered, oldest first
     int probe_count;
     int64_t sent, probed, shown; // positions in the output
+    int64_t idle_at_ms;          // when the line should have carried all that was sent
+    bool mute;                   // set by the owner: it cannot be asked
     bool answers;                // some terminals never do
     int delay_ms;                // the quickest round trip
     int bytes_per_second;        // at least; 0 until measured
 };
 
-// How many bytes may go out now. The answer to a key may borrow a little more.
-int link_allowance(const struct link *link, int64_t now_ms, bool for_key);
+// How many bytes may go out now. A line that never answers only has spare frames held back.
+int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency);
 
 // Notes a frame. True if a probe is to be sent after it; the very first call always asks for one.
 bool link_note_frame(struct link *link, int bytes, int64_t now_ms);

@@ -104,9 +104,11 @@ int painter_paint(struct painter *painter, const struct canvas *frame, int allow
                   bool for_key) {
     struct pass pass = {.allowance = allowance};
     const bool was_behind = painter->behind;
-    if (for_key && was_behind)
+    if (for_key && was_behind) {
         for (int y = 0; y < frame->height; y++)
             paint_row(painter, frame, y, true, &pass);
+        pass.allowance = 0; // what a key may borrow is not for the backlog
+    }
 
     // Going on from where it stopped gives every row its turn.
     const int first_row = was_behind ? painter->next_row : 0;

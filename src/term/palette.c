@@ -85,7 +85,8 @@ static struct pen basic_pen(const struct theme *theme, struct style style) {
     // On an unknown background, either black or white could vanish.
     if (pen.paper == PEN_DEFAULT && is_grey(ink))
         pen.ink = PEN_DEFAULT;
-    else if (pen.ink == pen.paper && pen.ink != PEN_DEFAULT && style.ink.role != style.paper.role)
+    else if (pen.ink == pen.paper && pen.ink != PEN_DEFAULT &&
+             (style.ink.role != style.paper.role || style.ink.role == ROLE_PLAIN))
         pen.ink = pen.paper == BLACK ? WHITE : BLACK;
     return pen;
 }

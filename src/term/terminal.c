@@ -20,7 +20,7 @@
 
 enum {
     LARGEST_SIDE = 1000, // a client can claim any size, and each cell costs memory
-    BLOCKED_RETRY_MS = 100,
+    BLOCKED_RETRY_MS = 60,
 };
 
 struct terminal {
@@ -28,12 +28,13 @@ struct terminal {
     const struct settings *preferences;
     struct painter painter;
     struct link link;
+    enum urgency backlog_urgency;
     bool mouse_on, hung_up;
     int ending_signal;
 };
 
 static void note_frame(struct terminal *terminal, int bytes) {
-    if (terminal->abilities.ansi && link_note_frame(&terminal->link, bytes, clock_now_ms()))
+    if (link_note_frame(&terminal->link, bytes, clock_now_ms()))
         startup_send(STATUS_REQUEST);
 }
 
@@ -45,6 +46,7 @@ struct terminal *terminal_open(const char **why_not) {
     struct terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->abilities = abilities;
     terminal->painter.colour_count = abilities.colour_count;
+    terminal->link.mute = !abilities.ansi;
     keyboard_prepare();
     note_frame(terminal, 0);
     return terminal;
@@ -138,17 +140,19 @@ static bool can_write(void) {
     return poll(&(struct pollfd){STDOUT_FILENO, POLLOUT}, 1, 0) > 0;
 }
 
-void terminal_show(struct terminal *terminal, const struct canvas *frame, bool for_key) {
+void terminal_show(struct terminal *terminal, const struct canvas *frame, enum urgency urgency) {
+    if (urgency != URGENCY_KEY)
+        terminal->backlog_urgency = urgency;
     const int allowance =
-        can_write() ? link_allowance(&terminal->link, clock_now_ms(), for_key) : 0;
-    const int bytes = painter_paint(&terminal->painter, frame, allowance, for_key);
+        can_write() ? link_allowance(&terminal->link, clock_now_ms(), urgency) : 0;
+    const int bytes = painter_paint(&terminal->painter, frame, allowance, urgency == URGENCY_KEY);
     if (bytes)
         note_frame(terminal, bytes);
 }
 
 void terminal_wait(struct terminal *terminal, int ms) {
     if (terminal->painter.behind)
-        terminal_show(terminal, &terminal->painter.wanted, false);
+        terminal_show(terminal, &terminal->painter.wanted, terminal->backlog_urgency);
     if (terminal->painter.behind)
         ms = ms < 0 ? BLOCKED_RETRY_MS : min_int(ms, BLOCKED_RETRY_MS);
     sleep_on_input(terminal, ms, true);
@@ -199,6 +203,10 @@ enum terminal_event terminal_read(struct terminal *terminal, struct input *input
 struct canvas terminal_canvas(const struct terminal *terminal) {
     const struct canvas *sent = &terminal->painter.sent;
     return canvas_create((struct size){sent->width, sent->height}, sent->look);
+}
+
+bool terminal_is_behind(const struct terminal *terminal) {
+    return terminal->painter.behind;
 }
 
 bool terminal_is_slow(const struct terminal *terminal) {

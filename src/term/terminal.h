@@ -4,6 +4,7 @@
 #include "engine/canvas.h"
 #include "engine/input.h"
 #include "engine/theme.h"
+#include "term/link.h"
 
 struct terminal;
 
@@ -41,7 +42,11 @@ void terminal_suspend(struct terminal *terminal);
 struct canvas terminal_canvas(const struct terminal *terminal);
 
 // Sends as much of the frame as the line has room for; terminal_wait sends the rest.
-void terminal_show(struct terminal *terminal, const struct canvas *frame, bool for_key);
+void terminal_show(struct terminal *terminal, const struct canvas *frame, enum urgency urgency);
 
+// Whether some of the last frame is still to be sent.
+bool terminal_is_behind(const struct terminal *terminal);
+
+// Too slow for animation.
 bool terminal_is_slow(const struct terminal *terminal);
 void terminal_ring(void);

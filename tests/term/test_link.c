@@ -33,7 +33,7 @@ static void flood(struct line *line, struct link *link, int from_ms, int until_m
              line->answered++)
             link_note_answer(link, now_ms);
         const int bytes =
-            min_int(link_allowance(link, now_ms, false), link->sent ? GREEDY_FRAME : 1500);
+            min_int(link_allowance(link, now_ms, URGENCY_NORMAL), link->sent ? GREEDY_FRAME : 1500);
         if (now_ms % FRAME_GAP_MS == 0 && bytes)
             send_frame(line, link, bytes, now_ms);
         line->worst_queue_ms = max_int(line->worst_queue_ms, (int)line->free_at_ms - now_ms);
@@ -52,8 +52,8 @@ static void test_a_slow_line_is_kept_busy_with_a_short_queue(void **state) {
     open_line(&line, &link);
     flood(&line, &link, 4000, 14000);
     assert_true(link_is_slow(&link));
-    assert_in_range(line.worst_queue_ms, 0, 400);
-    assert_in_range(line.carried, 5000, 10000);
+    assert_in_range(line.worst_queue_ms, 0, 250);
+    assert_in_range(line.carried, 8000, 10000);
 }
 
 static void test_a_fast_but_distant_line_is_not_held_back(void **state) {
@@ -71,8 +71,9 @@ static void test_a_terminal_that_never_answers_is_not_waited_for(void **state) {
     struct link link = {0};
     assert_true(link_note_frame(&link, 0, 0));
     link_note_frame(&link, 3000, 0);
-    assert_int_equal(link_allowance(&link, 10, true), LINK_UNLIMITED);
-    assert_int_equal(link_allowance(&link, 2000, false), LINK_UNLIMITED);
+    assert_int_equal(link_allowance(&link, 10, URGENCY_KEY), LINK_UNLIMITED);
+    assert_int_equal(link_allowance(&link, 2000, URGENCY_NORMAL), LINK_UNLIMITED);
+    assert_in_range(link_allowance(&link, 2000, URGENCY_SPARE), 1, 200);
     assert_false(link_note_frame(&link, 3000, 2000));
     assert_int_equal(link_patience_ms(&link, 2000), 0);
 }

@@ -1,1 +1,0 @@
-$(BUILD)/src/pending.o: src/cli src/screens
