@@ -19,9 +19,9 @@ static const struct {
     uint32_t texture;
     char ascii;
 } lamps[] = {
-    [LAMP_OFF] = {{ROLE_FAINT, 0}, U'·', '.'}, [LAMP_PLAN] = {{ROLE_PLAN, 0}, U'•', '+'},
-    [LAMP_GLOW] = {{ROLE_LED, -4}, U'░', '.'}, [LAMP_APPLE] = {{ROLE_LED, -3}, U'▒', 'o'},
-    [LAMP_SNAKE] = {{ROLE_LED, 0}, U'█', '@'}, [LAMP_WALL] = {{ROLE_WALL, 0}, U'▓', '#'},
+    [LAMP_OFF] = {{ROLE_FAINT, -2}, U'·', '.'}, [LAMP_PLAN] = {{ROLE_PLAN, -2}, U'•', '+'},
+    [LAMP_GLOW] = {{ROLE_LED, -4}, U'░', '.'},  [LAMP_APPLE] = {{ROLE_LED, -3}, U'▒', 'o'},
+    [LAMP_SNAKE] = {{ROLE_LED, 0}, U'█', '@'},  [LAMP_WALL] = {{ROLE_WALL, 0}, U'▓', '#'},
 };
 
 struct matrix {
@@ -92,13 +92,13 @@ static void light(struct matrix *matrix, int cell, enum lamp lamp) {
     const bool discs = canvas->look.unicode && canvas->look.colours == COLOURS_256;
     const uint32_t texture = canvas_glyph(canvas, lamps[lamp].texture, lamps[lamp].ascii);
     const struct style style = {.ink = paint};
-    if (!discs || matrix->viewport->zoom == 1) {
+    if (!discs || matrix->viewport->zoom == 1 || (area.width == 2 && lamp <= LAMP_PLAN)) {
         canvas_fill(canvas, lamp <= LAMP_PLAN ? middle_of(area) : area, texture, style);
     } else if (lamp == LAMP_WALL) {
         canvas_fill(canvas, area, U'█', style);
     } else {
-        const int inset = lamp == LAMP_PLAN ? area.width / 2 - 1 : 0;
-        paint_disc(canvas, area, inset, paint);
+
+        paint_disc(canvas, area, lamp <= LAMP_PLAN ? area.width / 2 - 1 : 0, paint);
     }
 }
 

@@ -19,8 +19,8 @@ static const float playing_pitch = 0.92F;
 static const float low_pitch = 0.6F;
 
 // In pixels to a board cell. A board that would be smaller than playable is followed instead.
-static const float playable_scale = 1.9F;
-static const float following_scale = 3;
+static const float playable_scale = 3.3F;
+static const float following_scale = 3.9F;
 static const float least_scale = 1.2F;
 static const float closest_span = 6;
 
@@ -39,13 +39,22 @@ enum direction camera_direction(const struct camera *camera, enum direction on_s
     return (enum direction)wrap_int((int)on_screen + quarters, DIRECTION_COUNT);
 }
 
+static float pixels_across(const struct subject *subject) {
+    return (float)min_int(subject->room.width, 3 * subject->room.height);
+}
+
+static float widest_span(const struct subject *subject) {
+    return fminf((float)max_int(subject->board.width, subject->board.height),
+                 pixels_across(subject) / least_scale);
+}
+
 // How many cells of the board to show across. A zoom that has run past either end is taken back,
 // so that the next press the other way shows at once.
 static float choose_span(struct camera *camera, const struct subject *subject) {
     const float whole = (float)max_int(subject->board.width, subject->board.height);
-    const float pixels = (float)min_int(subject->room.width, 3 * subject->room.height);
+    const float pixels = pixels_across(subject);
     const float usual = pixels / whole >= playable_scale ? whole : pixels / following_scale;
-    const float widest = fminf(whole, pixels / least_scale);
+    const float widest = widest_span(subject);
     const float closest = fminf(whole, closest_span);
     camera->zoom = clamp_int(camera->zoom, (int)floorf(logf(usual / widest) / logf(zoom_factor)),
                              (int)ceilf(logf(usual / closest) / logf(zoom_factor)));
@@ -56,6 +65,30 @@ static float keep_within(float centre, float span, int side) {
     return fmaxf(span / 2, fminf(centre, (float)side - span / 2));
 }
 
+static struct shot playing_shot(const struct camera *camera, struct size board, float span) {
+    const float width = fminf(span, (float)board.width);
+    const float height = fminf(span, (float)board.height);
+    return (struct shot){
+        .centre = {keep_within(camera->aim.x, width, board.width),
+                   keep_within(camera->aim.y, height, board.height), 0},
+        .width = width + 1, // with the rim
+        .height = height + 1,
+        .yaw = turn_angle * (float)camera->turns,
+        .pitch = playing_pitch,
+        .fill = 1,
+    };
+}
+
+// The whole table from one side, with which a game opens and closes.
+static struct shot distant_shot(const struct camera *camera, const struct subject *subject,
+                                float turns, float fill) {
+    struct shot shot = playing_shot(camera, subject->board, widest_span(subject));
+    shot.yaw += turns * turn_angle;
+    shot.pitch = low_pitch;
+    shot.fill = fill;
+    return shot;
+}
+
 static struct shot wanted_shot(struct camera *camera, const struct subject *subject,
                                const struct scene *scene) {
     const float span = choose_span(camera, subject);
@@ -63,19 +96,9 @@ static struct shot wanted_shot(struct camera *camera, const struct subject *subj
     const struct vector drift = vector_along(subject->head, camera->aim, -1);
     if (scene->motion || !camera->placed || fmaxf(fabsf(drift.x), fabsf(drift.y)) > span / 3)
         camera->aim = subject->head;
-
-    const float width = fminf(span, (float)subject->board.width);
-    const float height = fminf(span, (float)subject->board.height);
-    const bool leaving = scene->phase == PHASE_OVER && scene->motion;
-    return (struct shot){
-        .centre = {keep_within(camera->aim.x, width, subject->board.width),
-                   keep_within(camera->aim.y, height, subject->board.height), 0},
-        .width = width + 1, // with the rim
-        .height = height + 1,
-        .yaw = turn_angle * (float)(camera->turns + leaving),
-        .pitch = leaving ? low_pitch : playing_pitch,
-        .fill = leaving ? 0.9F : 1,
-    };
+    if (scene->phase == PHASE_OVER && scene->motion)
+        return distant_shot(camera, subject, 0.7F, 0.95F);
+    return playing_shot(camera, subject->board, span);
 }
 
 // Returns whether there is still some way to go.
@@ -105,10 +128,7 @@ bool camera_move(struct camera *camera, const struct subject *subject, const str
     struct shot wanted = wanted_shot(camera, subject, scene);
     if (!camera->placed) {
         camera->placed = true;
-        camera->shot = wanted;
-        camera->shot.yaw -= 2 * turn_angle;
-        camera->shot.pitch = low_pitch;
-        camera->shot.fill = 0.5F;
+        camera->shot = distant_shot(camera, subject, -1.5F, 0.7F);
     }
 
     // It keeps `turns` in step, so that whoever takes over steers by what they see.

@@ -1,10 +1,8 @@
 #include "games/snake/view/lens.h"
 
-#include <math.h>
-
 // The eye's distance, in lengths of the shot's longer side. Nearer is more dramatic, but leaves
 // the far rows too thin to play on.
-static const float stand_off = 1.7F;
+static const float stand_off = 1.45F;
 static const float headroom = 0.7F; // above and below the table, for its walls and its edge
 
 struct lens lens_frame(const struct shot *shot, struct size pixels) {

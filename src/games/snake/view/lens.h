@@ -2,6 +2,8 @@
 // and z upwards. A pixel is half a character cell, which is square.
 #pragma once
 
+#include <math.h>
+
 #include "base/grid.h"
 
 struct vector {
@@ -15,6 +17,10 @@ static inline struct vector vector_along(struct vector from, struct vector way, 
 
 static inline float vector_dot(struct vector a, struct vector b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline struct vector vector_unit(struct vector way) {
+    return vector_along((struct vector){0}, way, 1 / sqrtf(vector_dot(way, way) + 1e-9F));
 }
 
 // The part of the table to be kept in sight, and where it is seen from.
@@ -33,6 +39,12 @@ struct lens {
 };
 
 struct lens lens_frame(const struct shot *shot, struct size pixels);
+
+// A direction as the lens sees it: right, down and towards the eye.
+static inline struct vector lens_turn(const struct lens *lens, struct vector way) {
+    return (struct vector){vector_dot(way, lens->right), vector_dot(way, lens->down),
+                           -vector_dot(way, lens->forward)};
+}
 
 // The pixel in x and y, and the depth in z. Only a positive depth is in front of the eye.
 static inline struct vector lens_project(const struct lens *lens, struct vector point) {

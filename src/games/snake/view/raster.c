@@ -5,10 +5,10 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-enum { SHADOW_SHADE = -2, GLINT_SHADE = 4 };
+enum { SHADOW_SHADE = -3 };
 
-// A smaller disc could fall between the pixels' centres.
-static const float least_radius = 0.72F;
+// A smaller disc could fall between the pixels' centres, so it is moved on to the nearest.
+static const float least_radius = 0.71F;
 
 // The pixels that an ellipse may cover.
 struct patch {
@@ -66,23 +66,25 @@ static void cast_shadow(struct raster *raster, struct ball ball) {
     }
 }
 
-// `normal` and `light` are as the lens sees them: right, down and towards the eye.
-static int shade_facing(struct vector normal, struct vector light) {
-    const float lit = vector_dot(normal, light);
-    if (lit > 0.97F)
-        return GLINT_SHADE;
-    return (lit > 0.85F) - (lit < 0.55F) - (lit < 0.3F) - (lit < 0.05F) - (lit < -0.25F);
+// Within a tube the normal is taken square to the axis, or each ball would show as a rib.
+static int shade_facing(struct vector normal, struct vector axis, struct vector light) {
+    const float lit =
+        vector_dot(vector_unit(vector_along(normal, axis, -vector_dot(normal, axis))), light);
+    return 2 * (lit > 0.76F) - (lit < 0.5F) - (lit < 0.25F) - (lit < 0);
 }
 
 static void draw_ball(struct raster *raster, struct ball ball, bool lit) {
     const struct lens *lens = &raster->lens;
-    const struct vector at = lens_project(lens, ball.centre);
+    struct vector at = lens_project(lens, ball.centre);
     if (at.z < 1)
         return;
-    const float radius = fmaxf(ball.radius * lens->focal / at.z, least_radius);
-    const struct vector light = {vector_dot(raster->light, lens->right),
-                                 vector_dot(raster->light, lens->down),
-                                 -vector_dot(raster->light, lens->forward)};
+    float radius = ball.radius * lens->focal / at.z;
+    if (radius < least_radius) {
+        radius = least_radius;
+        at = (struct vector){floorf(at.x) + 0.5F, floorf(at.y) + 0.5F, at.z};
+    }
+    const struct vector light = lens_turn(lens, raster->light);
+    const struct vector axis = lens_turn(lens, ball.axis);
     const struct patch patch = patch_around(raster, at, radius, radius);
     for (int y = patch.top; y < patch.bottom; y++) {
         const float v = ((float)y + 0.5F - at.y) / radius;
@@ -95,7 +97,7 @@ static void draw_ball(struct raster *raster, struct ball ball, bool lit) {
             const float depth = at.z - normal.z * ball.radius;
             if (depth >= pixel->depth)
                 continue;
-            const int shade = ball.paint.shade + (lit ? shade_facing(normal, light) : 0);
+            const int shade = ball.paint.shade + (lit ? shade_facing(normal, axis, light) : 0);
             *pixel = (struct pixel){depth, paint_shaded(ball.paint.role, shade), false};
         }
     }
@@ -140,7 +142,7 @@ static struct material material_of(enum role role) {
         return (struct material){U"••••", "++++", 2};
     case ROLE_WALL:
     case ROLE_FRAME:
-        return (struct material){U"░░▒▒", ":-==", 3};
+        return (struct material){U"░░░▒", "::-=", 3};
     case ROLE_FOOD:
         return (struct material){U"●●●●", "&&@@", 5};
     case ROLE_HEAD:

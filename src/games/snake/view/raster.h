@@ -21,6 +21,7 @@ struct ball {
     struct vector centre;
     float radius;
     struct paint paint; // lighting adds to its shade
+    struct vector axis; // of the tube that it is part of, as a unit vector; else zero
 };
 
 // Its pixels are undefined until the table is drawn.

@@ -11,17 +11,19 @@ enum {
     QUICKEST_GLIDE_MS = 40, // a move must outlast a frame
     MOST_BALLS_PER_CELL = 6,
     SPARK_COUNT = 12,
+    HEAD_SHADE = 2,
     DARK = -8,
     BRIGHT = 7,
+    MARGIN = 1,
     LEAST_WIDTH = 16,
     LEAST_HEIGHT = 6,
 };
 
-static const float body_radius = 0.37F;
-static const float head_radius = 0.5F;
-static const float apple_radius = 0.46F;
+static const float body_radius = 0.35F;
+static const float head_radius = 0.52F;
+static const float apple_radius = 0.5F;
 static const float taper_length = 3;
-static const float detailed_scale = 4.5F; // pixels to a cell, below which eyes and leaves are blots
+static const float detailed_scale = 3.3F; // pixels to a cell, below which eyes and leaves are blots
 
 // The places of the snake's two ends at this moment.
 struct glide {
@@ -68,10 +70,12 @@ static struct ball body_ball(const struct glide *glide, struct segment segment, 
                              float place) {
     const float plump = fminf(1, (glide->tail - place) / taper_length);
     const float radius = body_radius * motion_mix(0.55F, 1, plump);
-    struct ball ball = {course_at(glide, segment, index, place), radius,
-                        paint_of(figure_body_role(glide->figure, segment))};
-    ball.centre.z = radius;
-    return ball;
+    struct vector centre = course_at(glide, segment, index, place);
+    const struct vector onward =
+        vector_along(course_at(glide, segment, index, place + 0.05F), centre, -1);
+    centre.z = radius;
+    return (struct ball){centre, radius, paint_of(figure_body_role(glide->figure, segment)),
+                         vector_unit(onward)};
 }
 
 static void draw_segment(struct raster *raster, const struct glide *glide, int index) {
@@ -102,7 +106,7 @@ static struct vector head_facing(const struct glide *glide) {
     const float turned = motion_ease_out(1 - glide->head);
     const struct vector mixed = {motion_mix(before.x, now.x, turned),
                                  motion_mix(before.y, now.y, turned), 0};
-    return vector_along((struct vector){0}, mixed, 1 / sqrtf(vector_dot(mixed, mixed) + 1e-6F));
+    return vector_unit(mixed);
 }
 
 static void draw_eyes(struct raster *raster, struct vector centre, struct vector facing) {
@@ -111,7 +115,8 @@ static void draw_eyes(struct raster *raster, struct vector centre, struct vector
         struct vector eye = vector_along(centre, aside, 0.27F * (float)side);
         eye = vector_along(eye, facing, 0.15F);
         eye.z += 0.36F;
-        raster_dot(raster, (struct ball){eye, 0.19F, paint_shaded(ROLE_HEAD, BRIGHT)});
+        if (raster_scale_at(raster, centre) >= 2 * detailed_scale)
+            raster_dot(raster, (struct ball){eye, 0.19F, paint_shaded(ROLE_HEAD, BRIGHT)});
         eye = vector_along(eye, facing, 0.08F);
         eye = vector_along(eye, raster->lens.forward, -0.2F);
         raster_dot(raster, (struct ball){eye, 0.09F, paint_shaded(ROLE_HEAD, DARK)});
@@ -123,7 +128,7 @@ static void draw_head(struct raster *raster, const struct glide *glide) {
     const struct vector centre = head_centre(glide);
     const struct vector facing = head_facing(glide);
     const struct paint paint =
-        paint_of(figure->snake->outcome == OUTCOME_LOST ? ROLE_BAD : ROLE_HEAD);
+        paint_shaded(figure->snake->outcome == OUTCOME_LOST ? ROLE_BAD : ROLE_HEAD, HEAD_SHADE);
     raster_ball(raster, (struct ball){centre, head_radius, paint});
     if (figure->head_style == SNAKE_HEAD_EYES || figure->head_style == SNAKE_HEAD_ARROW) {
         struct vector snout = vector_along(centre, facing, 0.3F);
@@ -166,7 +171,7 @@ static void point_to_apple(const struct raster *raster, struct point apple, stru
     const float y = 2 * at.y / (float)raster->size.height - 1;
     const float beyond = fmaxf(fabsf(x), fabsf(y));
     if (beyond > 1)
-        canvas_put(canvas, (int)lroundf((x / beyond + 1) / 2 * (float)(canvas->width - 1)),
+        canvas_put(canvas, (int)lroundf((x / beyond + 1) / 2 * (float)(raster->size.width - 1)),
                    (int)lroundf((y / beyond + 1) / 2 * (float)(canvas->height - 1)), U'◆',
                    style_with(style_of(ROLE_FOOD), STYLE_REVERSE));
 }
@@ -178,7 +183,7 @@ static void draw_solids(struct raster *raster, const struct glide *glide) {
     table_draw(raster, &board);
     for (struct plan_walk walk = {0}; figure_walk_plan(figure, &walk);)
         raster_dot(raster, (struct ball){middle_of(grid_point(snake->size, walk.cell), 0.12F), 0.1F,
-                                         paint_of(ROLE_PLAN)});
+                                         paint_shaded(ROLE_PLAN, -1)});
     for (int index = 0; (float)index < glide->tail + 0.5F; index++)
         draw_segment(raster, glide, index);
     draw_head(raster, glide);
@@ -192,9 +197,9 @@ static void draw_solids(struct raster *raster, const struct glide *glide) {
 struct drawing solid_draw(const struct figure *figure, struct camera *camera,
                           struct canvas *canvas) {
     const struct snake *snake = figure->snake;
-    const struct size room = {canvas->width, canvas->height};
+    const struct size room = {canvas->width - 2 * MARGIN, canvas->height};
     if (room.width < LEAST_WIDTH || room.height < LEAST_HEIGHT)
-        return (struct drawing){.size = {LEAST_WIDTH, LEAST_HEIGHT}};
+        return (struct drawing){.size = {LEAST_WIDTH + 2 * MARGIN, LEAST_HEIGHT}};
 
     const struct glide glide = glide_of(figure);
     const struct subject subject = {snake->size, head_centre(&glide), room};

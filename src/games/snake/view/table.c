@@ -9,9 +9,12 @@
 
 #include <math.h>
 
-static const float wall_height = 0.75F;
+static const float wall_height = 0.9F;
 static const float rim_height = 0.3F;
 static const float underside = -0.6F;
+
+// Walls are lightened on top, not darkened at the sides: of 256 colours, the dark ones are greys.
+enum { WALL_TOP_SHADE = 2, CHECK_SHADE = -1 };
 
 struct column {
     float height;
@@ -31,11 +34,11 @@ static struct column column_at(const struct path_grid *board, int x, int y) {
     if (x >= 0 && y >= 0 && x < width && y < height) {
         const struct point cell = {x / 2, y / 2};
         if (board->blocked[grid_index(board->size, cell)])
-            return (struct column){wall_height, paint_of(ROLE_WALL)};
-        return (struct column){0, paint_shaded(ROLE_FLOOR, -((cell.x + cell.y) % 2))};
+            return (struct column){wall_height, paint_shaded(ROLE_WALL, WALL_TOP_SHADE)};
+        return (struct column){0, paint_shaded(ROLE_FLOOR, (cell.x + cell.y) % 2 * CHECK_SHADE)};
     }
     if (!board->wraps && x >= -1 && y >= -1 && x <= width && y <= height)
-        return (struct column){rim_height, paint_of(ROLE_FRAME)};
+        return (struct column){rim_height, paint_shaded(ROLE_FRAME, WALL_TOP_SHADE)};
     return (struct column){-INFINITY, paint_of(ROLE_PLAIN)};
 }
 
@@ -76,7 +79,8 @@ static struct pixel trace(const struct raster *raster, const struct path_grid *b
         const struct column column = column_at(board, x.column, y.column);
         const float top_depth = (column.height - eye.z) * per_height;
         if (top_depth < depth) {
-            const int shade = -3 + (side_light > 0.3F) - (side_light < -0.3F);
+            const int shade = (column.paint.role == ROLE_FLOOR ? -4 : -1) + (side_light > 0.3F) -
+                              (side_light < -0.3F);
             return (struct pixel){depth, paint_shaded(column.paint.role, shade), false};
         }
         struct axis *nearer = x.next_depth < y.next_depth ? &x : &y;

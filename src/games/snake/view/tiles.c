@@ -109,14 +109,24 @@ void tiles_draw_body(struct tiles *tiles, struct segment segment) {
     }
 }
 
-// Whether a pixel of a large head is painted. `ahead` and `aside` are from its centre, in half
-// pixels, and reach `side` - 1.
+// Whether a pixel belongs to a large head, which is a pixel wider than the body on each side.
+// `ahead` and `aside` are from its centre, in half pixels.
 static bool head_covers(enum snake_head_style style, int ahead, int aside, int side) {
-    if (style == SNAKE_HEAD_BLOCK || ahead <= 0)
-        return true;
+    const int wide = side + 2;
+    if (abs(ahead) > side)
+        return false;
     if (style == SNAKE_HEAD_ARROW)
-        return ahead + aside < side + 1;
-    return ahead * ahead + aside * aside <= side * side - (side == 3) * 2;
+        return 2 * side * aside <= (side - ahead) * (wide + 1);
+    if (style == SNAKE_HEAD_BLOCK || (ahead < 0 && style == SNAKE_HEAD_EYES))
+        return true;
+    return (ahead < 0 && aside < side) ||
+           ahead * ahead * wide * wide + aside * aside * side * side <= side * side * wide * wide;
+}
+
+static bool is_eye(int ahead, int aside, int side) {
+    const int size = side > 5 ? 4 : 2;
+    const int inner = side > 5 ? 3 : 2;
+    return ahead >= 0 && ahead < size && aside >= inner && aside < inner + size;
 }
 
 static void draw_large_head(struct tiles *tiles, struct segment segment, enum role role) {
@@ -126,35 +136,30 @@ static void draw_large_head(struct tiles *tiles, struct segment segment, enum ro
     const struct paint eye = tiles->canvas.look.colours == COLOURS_256
                                  ? paint_shaded(role, EYE_SHADE)
                                  : paint_of(ROLE_PLAIN);
-    const int eye_ahead = 1 - core.side % 2;
-    const int eye_aside = max_int(core.side - 3 - 2 * (core.side > 7), 2);
-    for (int y = 0; y < core.side; y++) {
-        for (int x = 0; x < core.side; x++) {
+    for (int y = -1; y <= core.side; y++) {
+        for (int x = -1; x <= core.side; x++) {
             const struct point from_centre = {2 * x + 1 - core.side, 2 * y + 1 - core.side};
             const int ahead = from_centre.x * way.x + from_centre.y * way.y;
             const int aside = abs(from_centre.x * way.y + from_centre.y * way.x);
-            const bool is_eye = style == SNAKE_HEAD_EYES && aside == eye_aside &&
-                                ahead >= eye_ahead && ahead <= eye_ahead + 2 * (core.side > 5);
+            const bool in_eye = style == SNAKE_HEAD_EYES && is_eye(ahead, aside, core.side);
             if (head_covers(style, ahead, aside, core.side))
-                canvas_pixel(&tiles->canvas, core.x + x, core.y + y, is_eye ? eye : paint_of(role));
+                canvas_pixel(&tiles->canvas, core.x + x, core.y + y, in_eye ? eye : paint_of(role));
         }
     }
 }
 
 static void draw_small_head(struct tiles *tiles, struct segment segment, enum role role) {
-    static const uint32_t *const eyes[] = {U"''", U" :", U"..", U": "};
-    static const uint32_t *const arrows[] = {U"▲ ", U" ▶", U"▼ ", U"◀ "};
+    static const uint32_t *const faces[][DIRECTION_COUNT] = {
+        [SNAKE_HEAD_EYES] = {U"''", U" :", U"..", U": "},
+        [SNAKE_HEAD_ARROW] = {U"▟▙", U"█▶", U"▜▛", U"◀█"},
+        [SNAKE_HEAD_ROUND] = {U"()", U"()", U"()", U"()"},
+        [SNAKE_HEAD_BLOCK] = {U"██", U"██", U"██", U"██"},
+    };
     const enum snake_head_style style = tiles->figure->head_style;
     const bool crashed = tiles->figure->snake->outcome == OUTCOME_LOST;
-    const struct style solid = style_with(style_of(role), STYLE_REVERSE);
-    if (crashed)
-        put_pair(tiles, segment.at, U"xx", solid);
-    else if (style == SNAKE_HEAD_EYES)
-        put_pair(tiles, segment.at, eyes[segment.front], solid);
-    else if (style == SNAKE_HEAD_ARROW)
-        put_pair(tiles, segment.at, arrows[segment.front], solid);
-    else
-        put_pair(tiles, segment.at, style == SNAKE_HEAD_ROUND ? U"◖◗" : U"██", style_of(role));
+    const bool on_colour = crashed || style == SNAKE_HEAD_EYES || style == SNAKE_HEAD_ROUND;
+    put_pair(tiles, segment.at, crashed ? U"xx" : faces[style][segment.front],
+             on_colour ? style_with(style_of(role), STYLE_REVERSE) : style_of(role));
 }
 
 static uint32_t line_head_glyph(const struct tiles *tiles, enum direction heading) {
