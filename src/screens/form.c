@@ -9,7 +9,10 @@
 #include "store/level_file.h"
 #include "store/wording.h"
 
-enum { ARROW_WIDTH = 2 };
+enum {
+    ARROW_WIDTH = 2,
+    WIDE_WIDTH = 70, // from here on the help needs a row less
+};
 
 struct form form_open(struct settings *settings, bool (*shows)(const struct option *option)) {
     struct form form = {.settings = settings};
@@ -203,24 +206,30 @@ static void draw_row(const void *context, int item, bool selected, struct canvas
     }
 }
 
+static void draw_help(const struct form *form, struct canvas *canvas, struct rect area) {
+    if (*form->problem.message) {
+        canvas_paragraph(canvas, area, style_of(ROLE_BAD), form->problem.message);
+        return;
+    }
+    const struct option *option = selected_option(form);
+    const bool number = option->type == OPTION_INTEGER;
+    const char *help = number && form->typing ? "Type a number." : option->help;
+    const int rows = canvas_paragraph(canvas, area, style_of(ROLE_MUTED), help);
+    if (number && rows < area.height)
+        canvas_print(canvas, area.x, area.y + rows, style_of(ROLE_MUTED), "%d to %d, usually %d.",
+                     option->min, option->max, option->fallback);
+}
+
 void form_draw(struct form *form, struct canvas *canvas, struct rect area) {
     if (!form->list.count)
         return;
-    const int rows = clamp_int(area.height - FORM_HELP_ROWS, 1, form->list.count);
+    const int help_rows = FORM_HELP_ROWS - (area.width >= WIDE_WIDTH);
+    const int rows = clamp_int(area.height - help_rows, 1, form->list.count);
     list_draw(&form->list, canvas, (struct rect){area.x, area.y, area.width, rows}, draw_row, form);
     form->value_x = area.x + ARROW_WIDTH + form->label_width + ARROW_WIDTH;
-
-    const struct option *option = selected_option(form);
-    const struct rect below = {area.x + ARROW_WIDTH, area.y + rows + 1, area.width - ARROW_WIDTH,
-                               area.height - rows - 1};
-    struct phrase help = {0};
-    if (form->typing && option->type == OPTION_INTEGER)
-        phrase_add(&help, "Type %s.", wording_allowed(option).text);
-    const char *text = *help.text ? help.text : option->help;
-    if (*form->problem.message)
-        canvas_paragraph(canvas, below, style_of(ROLE_BAD), form->problem.message);
-    else
-        canvas_paragraph(canvas, below, style_of(ROLE_MUTED), text);
+    draw_help(form, canvas,
+              (struct rect){area.x + ARROW_WIDTH, area.y + rows + 1, area.width - ARROW_WIDTH,
+                            area.height - rows - 1});
 }
 
 const struct key_hint *form_keys(const struct form *form) {

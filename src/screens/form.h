@@ -39,7 +39,7 @@ struct form form_open(struct settings *settings, bool (*shows)(const struct opti
 // The mouse must be on the canvas that the form was drawn on. While `typing`, it takes every key.
 enum form_event form_press(struct form *form, const struct input *input);
 
-// Under the options come a gap and the help, for which at least FORM_HELP_ROWS are kept.
+// Under the options come a gap and the help, for which FORM_HELP_ROWS are kept.
 void form_draw(struct form *form, struct canvas *canvas, struct rect area);
 enum { FORM_HELP_ROWS = 4 };
 

@@ -61,6 +61,10 @@ static void start_preview(struct settings_screen *screen, const struct app *app)
         driver_open(&screen->preview, session, OCCASION_PREVIEW, app);
 }
 
+static bool is_for_players(const struct option *option) {
+    return option != &preference_options[PREFER_IDLE_LIMIT];
+}
+
 static void open_tab(struct settings_screen *screen, struct app *app, int tab) {
     struct config *config = app->config;
     screen->tab = wrap_int(tab, tab_count());
@@ -71,7 +75,7 @@ static void open_tab(struct settings_screen *screen, struct app *app, int tab) {
                                           config->program.values[PREFER_KEYS].items};
     else
         screen->shown = config->program;
-    screen->form = form_open(&screen->shown, NULL);
+    screen->form = form_open(&screen->shown, is_for_players);
     if (screen->tab == TAB_GENERAL)
         screen->form.offer = (struct form_offer){PREFER_THEME, (const char *const *)screen->themes};
     if (screen->tab == TAB_KEYS)

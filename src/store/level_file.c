@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "engine/session.h"
 #include "games/games.h"
-#include "store/emit.h"
 #include "store/files.h"
 #include "store/micromouse.h"
 #include "store/wording.h"
@@ -61,7 +60,8 @@ static char *take_text(struct value *value) {
     return text;
 }
 
-struct level level_file_take(const struct game *game, struct value *values) {
+// Takes over the values, and leaves them empty.
+static struct level take_level(const struct game *game, struct value *values) {
     const size_t count = (size_t)options_count(game->options);
     const struct level level = {
         .game = game,
@@ -130,7 +130,7 @@ static bool read_level(const struct document *document, struct level *level,
     struct settings loaded;
     const bool read = document_read(document, options, &loaded, problem);
     if (read)
-        *level = level_file_take(game, loaded.values);
+        *level = take_level(game, loaded.values);
     settings_free(&loaded);
     free(options);
     return read;
@@ -188,23 +188,4 @@ bool level_file_load(const char *path, struct level *level, struct fault *fault)
     if (loaded && !level->name)
         level->name = level_file_stem(path);
     return loaded;
-}
-
-// The map comes last, where it is easiest to read. Sizes that it has replaced are left out.
-void level_file_write(FILE *stream, int indent, const struct level *level, bool every_rule) {
-    fprintf(stream, "%*sgame: %s\n", indent, "", level->game->id);
-    char *const texts[] = {level->name, level->author, level->description};
-    for (int key = LEVEL_NAME; key < LEVEL_KEY_COUNT; key++)
-        emit_entry(stream, indent, &level_options[key],
-                   &(struct value){.text = texts[key - LEVEL_NAME]});
-    const struct option *options = level->game->options;
-    const int map = options_find(options, "map");
-    for (int i = 0; options[i].key; i++) {
-        const struct value *value = level_value(level, i);
-        if (i != map && !level_file_map_contradicts(&level->settings, i) &&
-            (value->given || (every_rule && !options[i].preference)))
-            emit_entry(stream, indent, &options[i], value);
-    }
-    if (map >= 0)
-        emit_entry(stream, indent, &options[map], level_value(level, map));
 }

@@ -1,5 +1,4 @@
-// Reading and writing levels. On success the caller owns the level, and the game's rules can
-// start it.
+// Reading levels. On success the caller owns the level, and the game's rules can start it.
 #pragma once
 
 #include "engine/level.h"
@@ -21,10 +20,6 @@ void level_file_blame(const struct level *level, struct problem *problem);
 
 // The file's name without its folder or ending, as a new string.
 char *level_file_stem(const char *path);
-
-// Writes what the level gives. With `every_rule` the rules that it leaves to their defaults are
-// spelled out too, so that the text means the same game whatever the defaults become.
-void level_file_write(FILE *stream, int indent, const struct level *level, bool every_rule);
 
 // False if `settings` give a width, height or size that `map` does not have.
 bool level_file_fits_map(const struct settings *settings, const struct map *map,
@@ -48,12 +43,8 @@ enum level_key {
 
 extern const struct option level_options[];
 
-// The steps of `level_file_parse`, for a level that is part of a larger document. They do not try
-// to start it. First, the game that a mapping names, or NULL and the problem.
+// The game that a mapping names, or NULL and the problem.
 const struct game *level_file_game(const struct node *mapping, struct problem *problem);
 
-// Then all the keys of a level of that game, in a new table that the caller frees.
+// All the keys of a level of that game, in a new table that the caller frees.
 struct option *level_file_options(const struct game *game);
-
-// Last, the level, which takes over the values loaded with that table and leaves them empty.
-struct level level_file_take(const struct game *game, struct value *values);

@@ -78,7 +78,7 @@ static int edit_distance(const char *a, const char *b) {
 const char *wording_nearest(const char *typed, const char *const *words) {
     const size_t length = strnlen(typed, WORD_LIMIT);
     const char *nearest = NULL;
-    int least = length < 2 ? 1 : 2 + (length >= 5) + (length >= 10);
+    int least = length < 2 ? 1 : 2 + (length >= 4) + (length >= 10);
     for (; *words; words++) {
         const bool shortened = length >= 3 && strncasecmp(typed, *words, length) == 0;
         const int distance = shortened ? 1 : edit_distance(typed, *words);
