@@ -79,6 +79,9 @@ struct view {
                      struct panel *panel);
 
     const struct key_hint *keys; // the game's own, most important first
+
+    // This much of the start of `memory` is the player's choice of view, and outlasts a restart.
+    size_t lasting_size;
 };
 
 struct game {

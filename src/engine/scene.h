@@ -59,6 +59,7 @@ struct panel {
     int done, total;   // a progress bar, where total is not 0
     char message[160]; // a line about what just happened
     enum role message_role;
+    const struct key_hint *keys; // optional: for the line of keys just now, in place of the view's
 };
 
 void panel_add(struct panel *panel, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -59,6 +59,11 @@ bool app_motion(const struct app *app) {
            !terminal_is_slow(app->terminal);
 }
 
+const char *app_key_name(const struct app *app, enum input_kind kind) {
+    const struct value *keys = &app->config->program.values[PREFER_KEYS].items[kind];
+    return keys->count ? keys->items[0].text : NULL;
+}
+
 void app_ring(struct app *app) {
     if (settings_number(&app->config->program, PREFER_SOUND))
         terminal_ring();

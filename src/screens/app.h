@@ -68,6 +68,9 @@ void app_notify_fault(struct app *app, const struct fault *fault);
 // Whether to animate: the player wants it and the link can carry it.
 bool app_motion(const struct app *app);
 
+// The first key that the player has bound to a command, or NULL.
+const char *app_key_name(const struct app *app, enum input_kind kind);
+
 // Rings the bell, if the player wants sound.
 void app_ring(struct app *app);
 

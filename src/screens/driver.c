@@ -1,5 +1,6 @@
 #include "screens/driver.h"
 
+#include <string.h>
 #include <wctype.h>
 
 #include "base/clock.h"
@@ -32,18 +33,20 @@ static void note_end(struct driver *driver, const struct app *app) {
 void driver_open(struct driver *driver, struct session *session, enum occasion occasion,
                  const struct app *app) {
     const bool autopilot = occasion != OCCASION_PLAY;
-    const int pace = driver->pace;
-    driver_close(driver);
+    struct driver old = *driver;
     *driver = (struct driver){
         .session = session,
         .phase =
             autopilot || session_standing(session).opponents_turn ? PHASE_PLAYING : PHASE_READY,
         .autopilot = autopilot,
-        .pace = pace,
+        .pace = old.pace,
         .worker = worker_create(session, app_rouse),
         .moved_us = now_us(app),
     };
     stage_open(&driver->stage, session, occasion, app);
+    if (old.session && old.session->game == session->game)
+        memcpy(driver->stage.memory, old.stage.memory, session->game->view->lasting_size);
+    driver_close(&old);
     note_end(driver, app);
 }
 

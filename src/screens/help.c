@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "engine/preferences.h"
 #include "screens/widgets.h"
 
 enum {
@@ -10,7 +9,7 @@ enum {
     PAGE_HEIGHT = 28,
     SHEET_HEIGHT = 120,
     COLUMN_WIDTH = 36,
-    KEY_WIDTH = 9,
+    KEY_WIDTH = 11,
 };
 
 static const char arcade_help[] =
@@ -75,10 +74,10 @@ static int write_sheet(const struct help *help, const struct app *app, struct ca
             add_key(&table, hint->keys, hint->does);
     }
     begin_section(&table, "In every game");
-    const struct value *bindings = app->config->program.values[PREFER_KEYS].items;
+
     for (int i = 0; i < COUNT_OF(commands); i++)
-        if (bindings[commands[i].kind].count)
-            add_key(&table, bindings[commands[i].kind].items[0].text, commands[i].does);
+        if (app_key_name(app, commands[i].kind))
+            add_key(&table, app_key_name(app, commands[i].kind), commands[i].does);
     add_key(&table, "ctrl-c", "save and exit");
     begin_section(&table, NULL);
     return table.top - 1;

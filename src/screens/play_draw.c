@@ -23,6 +23,7 @@ static const struct {
 };
 
 struct hints {
+    const struct app *app;
     struct key_hint items[HINT_LIMIT + 1];
     int count;
 };
@@ -30,6 +31,12 @@ struct hints {
 static void add_hint(struct hints *hints, const char *keys, const char *does) {
     if (hints->count < HINT_LIMIT)
         hints->items[hints->count++] = (struct key_hint){keys, does};
+}
+
+static void add_command(struct hints *hints, enum input_kind kind, const char *does) {
+    const char *key = app_key_name(hints->app, kind);
+    if (key)
+        add_hint(hints, key, does);
 }
 
 static const char *result_title(const struct play *play, struct standing standing) {
@@ -40,49 +47,49 @@ static const char *result_title(const struct play *play, struct standing standin
                : results[standing.outcome].title;
 }
 
-static struct hints hints_at_end(const struct play *play) {
+static struct hints hints_at_end(const struct play *play, const struct app *app) {
     const struct session *session = play->driver.session;
-    struct hints hints = {0};
+    struct hints hints = {app};
     if (session->steps)
         add_hint(&hints, "enter", play->next.game ? "next level" : "again");
     if (review_suits(session))
         add_hint(&hints, "e", "review");
     else if (session_standing(session).outcome == OUTCOME_LOST)
-        add_hint(&hints, "u", "undo");
+        add_command(&hints, INPUT_UNDO, "undo");
     return hints;
 }
 
 static void add_playing_hints(struct hints *hints, const struct play *play) {
     const struct session *session = play->driver.session;
-    const struct key_hint *own = session->game->view->keys;
+    const struct key_hint *own = play->driver.stage.keys;
     const bool real_time = session_standing(session).real_time;
     for (int i = 0; i < 2 && own->keys; i++, own++)
         add_hint(hints, own->keys, own->does);
-    add_hint(hints, "tab", "autopilot");
-    add_hint(hints, real_time ? "p" : "u", real_time ? "pause" : "undo");
-    add_hint(hints, "i", "hint");
+    add_command(hints, INPUT_AUTOPILOT, "autopilot");
+    add_command(hints, real_time ? INPUT_PAUSE : INPUT_UNDO, real_time ? "pause" : "undo");
+    add_command(hints, INPUT_HINT, "hint");
     for (; own->keys; own++)
         add_hint(hints, own->keys, own->does);
 }
 
-static void draw_keys(const struct play *play, struct canvas *canvas) {
-    struct hints hints = {0};
+static void draw_keys(const struct play *play, const struct app *app, struct canvas *canvas) {
+    struct hints hints = {app};
     if (play->driver.phase == PHASE_OVER && !play_is_demo(play)) {
-        hints = hints_at_end(play);
+        hints = hints_at_end(play, app);
         add_hint(&hints, "esc", play->result_hidden ? "result" : "see the board");
-        add_hint(&hints, "r", "restart");
+        add_command(&hints, INPUT_RESTART, "restart");
     } else if (play->driver.autopilot) {
-        add_hint(&hints, "tab", "take over");
+        add_command(&hints, INPUT_AUTOPILOT, "take over");
         add_hint(&hints, "+ -", "speed");
         if (play_is_demo(play))
             add_hint(&hints, "n", "next");
-        add_hint(&hints, "v", "view");
-        add_hint(&hints, "p", "pause");
+        add_command(&hints, INPUT_VIEW, "view");
+        add_command(&hints, INPUT_PAUSE, "pause");
     } else {
         add_playing_hints(&hints, play);
     }
-    add_hint(&hints, "?", "help");
-    add_hint(&hints, "q", play->screen.below ? "back" : "quit");
+    add_command(&hints, INPUT_HELP, "help");
+    add_command(&hints, INPUT_BACK, play->screen.below ? "back" : "quit");
     widget_keys(canvas, hints.items);
 }
 
@@ -129,7 +136,8 @@ static void draw_stage(struct play *play, struct app *app, struct canvas *canvas
     stage_draw(stage, app, canvas, &caption);
 }
 
-static void draw_result(const struct play *play, struct canvas *canvas, struct standing standing) {
+static void draw_result(const struct play *play, const struct app *app, struct canvas *canvas,
+                        struct standing standing) {
     const struct session *session = play->driver.session;
     const char *reason = standing.reason ? standing.reason : "";
     const char *rank = keeping_rank(play->keeping);
@@ -157,8 +165,8 @@ static void draw_result(const struct play *play, struct canvas *canvas, struct s
         canvas_text(&box, x + 2, rows + 1, style_bold(ROLE_PLAIN), score);
         canvas_text_centred(&box, rows + 2, style_of(ROLE_ACCENT), rank ? rank : "");
     }
-    struct hints hints = hints_at_end(play);
-    add_hint(&hints, "q", play->screen.below ? "back" : "quit");
+    struct hints hints = hints_at_end(play, app);
+    add_command(&hints, INPUT_BACK, play->screen.below ? "back" : "quit");
     widget_keys_at(&box, height - 1, hints.items);
 }
 
@@ -181,15 +189,15 @@ static void draw_ending(const struct play *play, struct app *app, struct canvas 
     if (elapsed_ms < RESULT_DELAY_MS && play->driver.session->steps)
         app_wake_in(app, RESULT_DELAY_MS - elapsed_ms);
     else
-        draw_result(play, canvas, standing);
+        draw_result(play, app, canvas, standing);
 }
 
 void play_draw(struct screen *screen, struct app *app, struct canvas *canvas) {
     struct play *play = (struct play *)screen;
     const struct standing standing = session_standing(play->driver.session);
     draw_header(play, canvas);
-    draw_keys(play, canvas);
     draw_stage(play, app, canvas, standing);
+    draw_keys(play, app, canvas);
     const struct stage *stage = &play->driver.stage;
     if (play->driver.phase == PHASE_OVER && !stage->busy && !stage->cramped)
         draw_ending(play, app, canvas, standing);

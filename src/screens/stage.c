@@ -5,7 +5,7 @@
 #include "screens/widgets.h"
 
 enum {
-    PANEL_WIDTH = 18,
+    PANEL_WIDTH = 17,
     PANEL_GAP = 2,
     PANEL_LEAST_HEIGHT = 18,
     WIDE_WIDTH = 72, // below this, the panel shrinks to a line under the board
@@ -18,6 +18,7 @@ void stage_open(struct stage *stage, struct session *session, enum occasion occa
         .session = session,
         .scene = {.record = &session->record, .phase = PHASE_PLAYING, .occasion = occasion},
         .memory = memory_zeroed(1, session->game->view->memory_size),
+        .keys = session->game->view->keys,
         .opened_ms = app->now_ms,
         .action_ms = app->now_ms - LONG_AGO_MS,
     };
@@ -141,7 +142,7 @@ void stage_draw(struct stage *stage, struct app *app, struct canvas *canvas,
     static const struct stage_caption no_caption;
     caption = caption ? caption : &no_caption;
     const bool wide = canvas->width >= WIDE_WIDTH;
-    const int beside = wide ? PANEL_GAP + PANEL_WIDTH : 0;
+    const int beside = wide ? PANEL_GAP + PANEL_WIDTH + 1 : 0;
     const struct rect area = {0, 1, canvas->width, canvas->height - (wide ? 2 : 3)};
     const struct size size = draw_view(stage, app, canvas, area, beside);
     if (stage->cramped) {
@@ -154,6 +155,7 @@ void stage_draw(struct stage *stage, struct app *app, struct canvas *canvas,
     struct panel panel = {0};
     stage->session->game->view->describe(stage->memory, stage->session->state, &stage->scene,
                                          &panel);
+    stage->keys = panel.keys ? panel.keys : stage->session->game->view->keys;
     const char *message = panel.message[0] ? panel.message : caption->message;
     const struct rect board = stage->board;
     const int below = board.y + board.height;

@@ -10,9 +10,10 @@ struct stage {
     struct scene scene;      // the owner sets phase, occasion, plan, pace; the stage does the rest
     void *memory;            // the view's
     int64_t opened_ms, action_ms;
-    struct rect board; // where it was last drawn
-    bool busy;         // the view's animation is not finished
-    bool cramped;      // the board does not fit, and the screen says so
+    struct rect board;           // where it was last drawn
+    const struct key_hint *keys; // the game's own, as of the last stage_draw
+    bool busy;                   // the view's animation is not finished
+    bool cramped;                // the board does not fit, and the screen says so
 };
 
 // What the owner adds to the game's figures. Each may be NULL.
