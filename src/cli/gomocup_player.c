@@ -1,7 +1,8 @@
 #include "cli/gomocup_player.h"
 
+#include "base/clock.h"
+
 #include <string.h>
-#include <time.h>
 
 enum {
     DEFAULT_TURN_MS = 2000,
@@ -26,12 +27,6 @@ static int64_t least(int64_t a, int64_t b) {
 
 static int64_t most(int64_t a, int64_t b) {
     return a > b ? a : b;
-}
-
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 static bool is_set(int64_t limit) {
@@ -96,7 +91,7 @@ static struct goban in_true_colours(const struct gomocup_player *player) {
 
 static bool should_stop(void *context) {
     struct stopwatch *watch = context;
-    const int64_t spent = now_ms() - watch->start;
+    const int64_t spent = clock_now_ms() - watch->start;
     if (spent != watch->checked) {
         watch->checked = spent;
         const char *next = gomocup_input_peek(watch->input, false);
@@ -120,11 +115,11 @@ static void fit_brain(struct gomocup_player *player) {
 bool gomocup_player_move(struct gomocup_player *player, struct gomocup_input *input,
                          struct brain_choice *choice) {
     struct gomocup_limits *limits = &player->limits;
-    struct stopwatch watch = {input, now_ms(), gomocup_thinking_time(limits), -1};
+    struct stopwatch watch = {input, clock_now_ms(), gomocup_thinking_time(limits), -1};
     fit_brain(player);
     // Under a node limit the engine repeats itself, as testers expect; on the clock it varies.
     const bool counted = is_set(limits->max_node);
-    struct rng rng = rng_seeded(counted ? 0 : (uint64_t)watch.start, RNG_AI);
+    struct rng rng = rng_seeded(counted ? 0 : clock_seed(), RNG_AI);
     const struct brain_limits budget = {counted ? (uint64_t)limits->max_node : UINT64_MAX,
                                         should_stop, &watch};
     const struct goban goban = in_true_colours(player);
@@ -135,6 +130,6 @@ bool gomocup_player_move(struct gomocup_player *player, struct gomocup_input *in
     // A manager need not send time_left before every move.
     const int64_t left = least(limits->timeout_match, limits->time_left);
     if (is_set(limits->timeout_match) && left > 0)
-        limits->time_left = left - (now_ms() - watch.start);
+        limits->time_left = left - (clock_now_ms() - watch.start);
     return true;
 }

@@ -79,6 +79,18 @@ struct lab_opening lab_open_even(struct search *search, struct goban *goban, str
     }
 }
 
+void lab_crowd(struct goban *goban, int stones, struct rng *rng) {
+    const int span = min_int(goban->size, 9);
+    const int margin = (goban->size - span) / 2;
+    for (int tries = 0; goban->stones < stones && tries < 20 * stones; tries++) {
+        struct point at = {margin, margin};
+        at.x += rng_below(rng, span);
+        at.y += rng_below(rng, span);
+        if (goban_legal(goban, at) && !goban_wins(goban, at, goban->to_move, NULL))
+            goban_play(goban, at);
+    }
+}
+
 struct goban lab_goban(const char *rows, enum goban_rule rule, enum stone to_move) {
     struct goban goban;
     const int size = (int)strcspn(rows, "/");

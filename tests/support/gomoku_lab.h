@@ -38,5 +38,8 @@ struct lab_opening lab_open(struct search *search, struct goban *goban, int marg
 // The same, but the opening is even after a longer search too.
 struct lab_opening lab_open_even(struct search *search, struct goban *goban, struct rng *rng);
 
+// Plays random legal moves close to the centre, none of which wins, until there are `stones`.
+void lab_crowd(struct goban *goban, int stones, struct rng *rng);
+
 // A goban from rows of `.`, `X` (Black) and `O`, joined by `/`.
 struct goban lab_goban(const char *rows, enum goban_rule rule, enum stone to_move);

@@ -4,31 +4,31 @@
 
 // Each is a name, a value, and the size of change that the tuner tries.
 #define TUNING_PARAMETERS(X)                                                             \
-    X(three_extension, 60, 20)     /* depth given back for having to answer a three */   \
-    X(four_extension, 60, 20)      /* and a four */                                      \
-    X(singular_depth, 500, 100)    /* from here, test whether one move stands alone */   \
-    X(singular_margin, 20, 8)      /* by this score a ply */                             \
-    X(singular_extension, 80, 25)  /* and give it this */                                \
-    X(unknown_reduction, 30, 25)   /* for a position with no move in the table */        \
-    X(futility_base, 60, 40)       /* a lead that needs no search */                     \
-    X(futility_slope, 90, 25)      /* and its growth a ply */                            \
-    X(futility_threat, 100, 60)    /* and when facing a three */                         \
-    X(razor_base, 150, 60)         /* a deficit that only fours could make up */         \
-    X(razor_slope, 150, 40)        /* and its growth a ply */                            \
-    X(reduction_surprise, 45, 10)  /* depth taken for each bit of a move's surprise */   \
-    X(reduction_late, 15, 8)       /* for log(rank) times log(depth) */                  \
-    X(reduction_free, 60, 30)      /* of which this much is forgiven */                  \
-    X(reduction_principal, 60, 30) /* and this on the principal line */                  \
-    X(reduction_cut, 40, 30)       /* more where a cut-off was expected */               \
-    X(reduction_behind, 15, 12)    /* more for each unit that the position trails */     \
-    X(prune_depth, 120, 35)        /* a move reduced this far below zero is skipped */   \
-    X(prune_defence, 100, 50)      /* further, when facing a three */                    \
-    X(prune_lost, 200, 70)         /* further, while every move so far loses */          \
-    X(history_weight, 300, 100)    /* policy for a move that always cuts off */          \
-    X(history_rate, 60, 25)        /* how fast that is learned, in 1024ths a ply */      \
-    X(counter_bonus, 200, 100)     /* policy for the last refutation of the same move */ \
-    X(killer_bonus, 200, 100)      /* and for the last at the same ply */                \
-    X(aspiration, 60, 20)          /* half the first window round the last score */
+    X(three_extension, 31, 20)     /* depth given back for having to answer a three */   \
+    X(four_extension, 21, 20)      /* and a four */                                      \
+    X(singular_depth, 569, 100)    /* from here, test whether one move stands alone */   \
+    X(singular_margin, 22, 8)      /* by this score a ply */                             \
+    X(singular_extension, 78, 25)  /* and give it this */                                \
+    X(unknown_reduction, 42, 25)   /* for a position with no move in the table */        \
+    X(futility_base, 38, 40)       /* a lead that needs no search */                     \
+    X(futility_slope, 88, 25)      /* and its growth a ply */                            \
+    X(futility_threat, 102, 60)    /* and when facing a three */                         \
+    X(razor_base, 140, 60)         /* a deficit that only fours could make up */         \
+    X(razor_slope, 140, 40)        /* and its growth a ply */                            \
+    X(reduction_surprise, 52, 10)  /* depth taken for each bit of a move's surprise */   \
+    X(reduction_late, 22, 8)       /* for log(rank) times log(depth) */                  \
+    X(reduction_free, 32, 30)      /* of which this much is forgiven */                  \
+    X(reduction_principal, 68, 30) /* and this on the principal line */                  \
+    X(reduction_cut, 38, 30)       /* more where a cut-off was expected */               \
+    X(reduction_behind, 19, 12)    /* more for each unit that the position trails */     \
+    X(prune_depth, 138, 35)        /* a move reduced this far below zero is skipped */   \
+    X(prune_defence, 42, 50)       /* further, when facing a three */                    \
+    X(prune_lost, 204, 70)         /* further, while every move so far loses */          \
+    X(history_weight, 382, 100)    /* policy for a move that always cuts off */          \
+    X(history_rate, 84, 25)        /* how fast that is learned, in 1024ths a ply */      \
+    X(counter_bonus, 292, 100)     /* policy for the last refutation of the same move */ \
+    X(killer_bonus, 187, 100)      /* and for the last at the same ply */                \
+    X(aspiration, 58, 20)          /* half the first window round the last score */
 
 struct tuning {
 #define X(name, value, step) int name;
