@@ -33,7 +33,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 PROGRAM := $(BUILD)/ttyarcade
 SOURCES := $(filter-out src/main.c,$(call find,src,*.c))
-ASSETS := $(call find,levels config/themes,*.yaml)
+ASSETS := $(call find,levels config/menu config/themes,*.yaml)
 TEST_SOURCES := $(call find,tests,test_*.c)
 SUPPORT_SOURCES := $(call find,tests/support,*.c)
 LIBRARY := $(BUILD)/libttyarcade.a

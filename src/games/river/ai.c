@@ -14,6 +14,7 @@ static struct loads shortest_loads(const struct river *river, const struct loads
     return shortest;
 }
 
+// Short enough for the narrowest screen.
 static const char *why(const struct river *river, struct party load, const struct loads *safe) {
     const struct party left = ferry_cross(river->ferry, load).left;
     const struct party everyone = river->puzzle.everyone;
@@ -21,18 +22,18 @@ static const char *why(const struct river *river, struct party load, const struc
     const bool others_lose = safe->count < puzzle_loads(&river->puzzle, river->ferry).count;
 
     if (party_size(left) == 0)
-        return "that is everyone";
+        return "Everyone left fits in the boat";
     if (party_equal(load, river->last_load))
-        return "the last crossing led away from the goal";
+        return "The last crossing was a step back";
     if (ways_on == 1 && others_lose)
-        return "any other way on leaves priests outnumbered";
+        return "Any other way on loses priests";
     if (river->ferry.boat == BANK_RIGHT && party_size(load) == 1)
-        return "one rower is enough to return the boat";
+        return "One rower can return the boat";
     if (everyone.devils == 0)
-        return "the more aboard, the fewer trips";
+        return "The more aboard, the fewer trips";
     if (left.priests == 0 || left.priests == everyone.priests)
-        return "with the priests all together, they are safe";
-    return "each bank keeps a priest for every devil";
+        return "Priests are safe all together";
+    return "Keep a priest for every devil";
 }
 
 static void think(void **mind, const void *state, const struct request *request,
@@ -49,9 +50,9 @@ static void think(void **mind, const void *state, const struct request *request,
     const struct party load = shortest.items[rng_below(request->rng, shortest.count)];
     actions_add(&plan->actions, river_action(load));
     plan->evaluation = PLAN_CERTAIN;
-    text_fill(plan->reason, sizeof plan->reason, "Row %s %s: %s. %d to go.",
-              party_in_words(load).text, river->ferry.boat == BANK_LEFT ? "over" : "back",
-              why(river, load, &safe), crossings_after(river, load) + 1);
+    text_fill(plan->reason, sizeof plan->reason, "%s: row %s %s. %d to go.",
+              why(river, load, &safe), party_in_words(load).text,
+              river->ferry.boat == BANK_LEFT ? "over" : "back", crossings_after(river, load) + 1);
 }
 
 const struct ai river_ai = {.think = think};

@@ -10,6 +10,16 @@ static const struct option options[] = {
     {NULL},
 };
 
+// As many devils as priests, or nearly, in a boat that is only just enough.
+static void vary(struct level *level, struct rng *rng) {
+    const int priests = 4 + rng_below(rng, 6);
+    const int devils = priests - rng_below(rng, 2);
+    const int seats = devils == priests && priests > 5 ? 4 + rng_below(rng, 2) : 3;
+    settings_put(&level->settings, RIVER_PRIESTS, (struct value){.number = priests});
+    settings_put(&level->settings, RIVER_DEVILS, (struct value){.number = devils});
+    settings_put(&level->settings, RIVER_BOAT, (struct value){.number = seats});
+}
+
 static void report_river(struct report *report, const void *state, const struct record *trace) {
     const struct river *river = state;
     report_number(report, "solutions", river->graph.solutions);
@@ -31,5 +41,6 @@ const struct game river_game = {
     .rules = &river_rules,
     .ai = &river_ai,
     .view = &river_view,
+    .vary = vary,
     .report = report_river,
 };

@@ -8,6 +8,7 @@ enum {
     SIDE_MARGIN = 1,
     MOST_PITCH_ACROSS = 12,
     SPARSE_COLUMN = 5, // with more nodes in a column, drawing every edge would only be a blur
+
     LEAST_WIDTH = 30,
     LEAST_HEIGHT = 8,
 };
@@ -82,11 +83,11 @@ void chart_plan(struct chart *chart, const struct river *river, struct size room
     const int overhang = river->puzzle.everyone.priests < 10 ? SIDE_MARGIN : SIDE_MARGIN + 1;
     const struct size window = {chart->size.width - 2 * overhang,
                                 chart->size.height - HEADER_ROWS - LEGEND_ROWS - 2};
-    const int across = clamp_int((window.width - 1) / max_int(columns - 1, 1), 2 * overhang + 3,
-                                 MOST_PITCH_ACROSS);
-    const int down =
-        clamp_int(2 * (window.height - 1) / max_int(bottom - top, 1), 1, across * 4 / 5);
-    chart->labelled = down >= 2;
+    const int rows_each = 2 * (window.height - 1) / max_int(bottom - top, 1);
+    chart->labelled = rows_each >= 2;
+    const int across = clamp_int((window.width - 1) / max_int(columns - 1, 1),
+                                 chart->labelled ? 2 * overhang + 3 : 4, MOST_PITCH_ACROSS);
+    const int down = clamp_int(rows_each, 1, across * 4 / 5);
     chart->sparse = fullest <= SPARSE_COLUMN;
 
     for (int node = 0; node < GRAPH_NODE_COUNT; node++)
@@ -96,6 +97,7 @@ void chart_plan(struct chart *chart, const struct river *river, struct size room
     const struct point origin = {
         overhang + scroll((columns - 1) * across + 1, window.width, focus.x),
         HEADER_ROWS + 1 + scroll((bottom - top) * down / 2 + 1, window.height, focus.y)};
+    chart->goes_on = origin.x + (columns - 1) * across >= chart->size.width;
     for (int node = 0; node < GRAPH_NODE_COUNT; node++) {
         chart->places[node].x += origin.x;
         chart->places[node].y += origin.y;
@@ -109,7 +111,7 @@ static void plot(struct canvas *canvas, struct point dot, struct style style) {
     struct cell *cell = dot.x < 0 || dot.y < 0 ? NULL : canvas_cell(canvas, dot.x / 2, dot.y / 4);
     if (!cell)
         return;
-    const bool joins = cell->glyph != ' ' && paint_equal(cell->style.ink, style.ink);
+    const bool joins = (cell->glyph & ~0xffU) == no_dots && paint_equal(cell->style.ink, style.ink);
     const uint32_t dots = (joins ? cell->glyph : no_dots) | braille[dot.y % 4][dot.x % 2];
     *cell = (struct cell){canvas_glyph(canvas, dots, "'--."[dot.y % 4]), style};
 }
@@ -148,16 +150,16 @@ static void draw_edges(const struct chart *chart, const struct river *river, str
     }
 }
 
-static int put_marking(struct canvas *canvas, struct point at, enum marking marking) {
+static void put_marking(struct canvas *canvas, struct point at, enum marking marking) {
     canvas_put(canvas, at.x, at.y,
                canvas_glyph(canvas, markings[marking].glyph, markings[marking].ascii),
                style_bold(markings[marking].role));
-    return at.x + 1;
 }
 
 static void draw_numbers(struct canvas *canvas, struct point at, struct party left) {
     const int x = at.x - (left.priests < 10 ? 1 : 2);
-    const int next = canvas_print(canvas, x, at.y + 1, style_of(ROLE_PLAIN), "%d ", left.priests);
+    int next = canvas_print(canvas, x, at.y + 1, style_of(ROLE_PRIEST), "%d", left.priests);
+    next = canvas_text(canvas, next, at.y + 1, style_of(ROLE_MUTED), "/");
     canvas_print(canvas, next, at.y + 1, style_of(ROLE_DEVIL), "%d", left.devils);
 }
 
@@ -194,11 +196,11 @@ static void draw_legend(const struct chart *chart, struct canvas *canvas) {
         width += 2 + text_width(markings[i].name) + gap;
     int x = max_int(0, (canvas->width - width) / 2);
     for (int i = 0; i < COUNT_OF(markings); i++) {
-        x = put_marking(canvas, (struct point){x, area.y}, (enum marking)i);
-        x = canvas_text(canvas, x + 1, area.y, style_of(ROLE_MUTED), markings[i].name) + gap;
+        put_marking(canvas, (struct point){x, area.y}, (enum marking)i);
+        x = canvas_text(canvas, x + 2, area.y, style_of(ROLE_MUTED), markings[i].name) + gap;
     }
     canvas_text_centred(canvas, area.y + 1, style_of(ROLE_MUTED),
-                        chart->labelled ? "numbers: priests, devils on the left"
+                        chart->labelled ? "priests/devils still on the left bank"
                                         : "a column for each crossing");
 }
 
@@ -210,15 +212,17 @@ void chart_draw(const struct chart *chart, const struct river *river, struct par
                 draw_edges(chart, river, canvas, node, pass == 1);
     draw_nodes(chart, river, canvas);
 
-    if (river->graph.from_start[graph_node(last_safe_position(river))] != GRAPH_UNREACHED)
-        draw_brackets(canvas, chart->places[graph_node(last_safe_position(river))], "[]",
-                      ROLE_ACCENT);
+    const int here = graph_node(last_safe_position(river));
+    if (river->graph.from_start[here] != GRAPH_UNREACHED)
+        draw_brackets(canvas, chart->places[here], "[]", ROLE_ACCENT);
     const struct ferry next = ferry_cross(river->ferry, load);
     if (party_size(load) > 0 && puzzle_peril(&river->puzzle, next, load) == PERIL_NONE)
         draw_brackets(canvas, chart->places[graph_node(next)], "()", ROLE_PLAN);
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, HEADER_ROWS}, ' ', style_of(ROLE_PLAIN));
     canvas_text_centred(canvas, 0, style_bold(ROLE_PLAIN), "Every safe position");
+    if (chart->goes_on)
+        canvas_text(canvas, canvas->width - 7, 0, style_of(ROLE_MUTED), "more →");
     draw_legend(chart, canvas);
 }
 

@@ -8,6 +8,7 @@ struct chart {
     struct size size;
     struct point places[GRAPH_NODE_COUNT]; // of the nodes that can be reached; some may not show
     bool labelled;                         // there is room for every node's numbers
+    bool goes_on;                          // beyond the right edge
     bool sparse;                           // and for every edge
 };
 

@@ -27,7 +27,7 @@ const struct costume costumes[] = {
         "..ddddddddd.."
         "..ddgedgedd.."
         "..ddddddddd.."
-        "..ddeweweedd."
+        "..ddewewedd.."
         "...ddeeedd..."
         "....ddddd...x"
         "..dddxxxddd.x"
@@ -56,18 +56,18 @@ const struct costume costumes[] = {
         "..d.dx."}},
     {true, {3, 3}, 4, 0, {
         "..."
-        ".p."
+        ".g."
         ".f."
         "ppp"
         "pgp"
         "ppp",
 
         "..."
-        "w.w"
+        "x.x"
         "ddd"
-        ".x."
+        ".d."
         "ddd"
-        "d.d"}},
+        "x.x"}},
     {false, {5, 4}, 6, 1, {
         " /+\\ "
         " (\") "
@@ -89,28 +89,24 @@ const struct costume costumes[] = {
 };
 // clang-format on
 
-bool look_has_pixels(struct look look) {
-    return look.unicode && look.colours != COLOURS_NONE;
-}
-
+// g is gold, f a face, e an eye, d a devil, w and p white, and x and q their shadows.
 static struct paint pixel_paint(char pixel, bool ghost) {
     if (pixel == 'e')
         return paint_of(ROLE_BLACK_STONE);
     if (ghost)
         return paint_shaded(ROLE_WATER, 5);
     switch (pixel) {
-    case 'p':
-        return paint_of(ROLE_PRIEST);
+
     case 'q':
-        return paint_shaded(ROLE_PRIEST, -2);
+        return paint_shaded(ROLE_WHITE_STONE, -2);
     case 'd':
         return paint_of(ROLE_DEVIL);
     case 'x':
-        return paint_shaded(ROLE_DEVIL, -3);
+        return paint_shaded(ROLE_DEVIL, -2);
     case 'f':
         return paint_shaded(ROLE_BOAT, 4);
     case 'g':
-        return paint_of(ROLE_ITEM);
+        return paint_of(ROLE_PRIEST);
     default:
         return paint_of(ROLE_WHITE_STONE);
     }

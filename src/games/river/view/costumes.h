@@ -1,4 +1,4 @@
-// The figures, in several sizes: as pixels (half cells) where there is colour, else as characters.
+// The figures, in several sizes: as pixels (half cells) for 256 colours, and as characters.
 #pragma once
 
 #include "games/river/view/cast.h"
@@ -13,8 +13,6 @@ struct costume {
 
 // From the largest down, ending with a zero size.
 extern const struct costume costumes[];
-
-bool look_has_pixels(struct look look);
 
 // `at` is the top left, in columns and half rows. A priest who has been caught is drawn as a ghost.
 void costume_draw(const struct costume *costume, struct canvas *canvas, struct point at,

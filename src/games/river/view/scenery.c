@@ -14,7 +14,7 @@ static int land_width(const struct shore *shore, int y) {
     const int spread = shore->size.width / 2 - 1 - shore->bank_width;
     const int rounding = max_int(0, 3 - left_to_go);
     return shore->bank_width + 1 + (spread - 1) * left_to_go * left_to_go / (depth * depth) -
-           rounding * rounding / 2;
+           rounding;
 }
 
 // A rolling skyline, in half rows above the horizon, with a valley where the river rises.
@@ -22,7 +22,8 @@ static int hill_height(const struct shore *shore, int x) {
     const int half = max_int(1, shore->size.width / 2);
     const int span = x < half ? half * 2 / 3 + 1 : half * 4 / 5 + 1;
     const int along = abs(x - half) % span;
-    return 4 * along * (span - along) * (shore->horizon + 1) * 3 / (4 * span * span);
+    const int peak = shore->horizon + 1;
+    return (8 * along * (span - along) * peak - span * span / 2) / (2 * span * span);
 }
 
 static bool is_in_oval(struct point at, struct point centre, int half_width, int half_height) {
@@ -32,33 +33,37 @@ static bool is_in_oval(struct point at, struct point centre, int half_width, int
     return 4 * (across * across + down * down) <= 5 * edge * edge;
 }
 
-static struct paint sky_paint(const struct shore *shore, struct look look, struct point at) {
+// A flat bank with two puffs on top.
+static bool is_in_cloud(struct point at, struct point base, int size) {
+    return at.y <= base.y &&
+           (is_in_oval(at, base, 5 * size, size) ||
+            is_in_oval(at, (struct point){base.x - size, base.y - size}, 2 * size, size) ||
+            is_in_oval(at, (struct point){base.x + 2 * size, base.y - size / 2}, size, size));
+}
+
+static struct paint sky_paint(const struct shore *shore, struct point at) {
     const int width = shore->size.width;
     const int depth = 2 * shore->horizon;
-    const int radius = depth / 5 + 1;
+    const int sun = depth * 2 / 5 + 2;
     if (depth - at.y <= hill_height(shore, at.x))
-        return paint_shaded(ROLE_BANK, -3);
-    if (is_in_oval(at, (struct point){width / 2, depth - radius}, radius + 1, radius + 1))
-        return paint_of(ROLE_ITEM);
-    if (look.colours != COLOURS_256)
-        return paint_of(ROLE_PLAIN);
-    const bool cloud = is_in_oval(at, (struct point){width / 7, depth / 5}, 3 * radius, 1) ||
-                       is_in_oval(at, (struct point){width * 3 / 4, depth / 4}, 4 * radius, 1);
-    return paint_shaded(ROLE_WATER, cloud && depth >= 8 ? 7 : 4);
+        return paint_shaded(ROLE_BANK, 2);
+    if (depth >= 6 && is_in_oval(at, (struct point){width / 2, depth - 1}, sun, sun - 1))
+        return paint_shaded(ROLE_ITEM, 3);
+    const int puff = depth / 8;
+    const bool cloud =
+        puff > 0 && (is_in_cloud(at, (struct point){width / 6, depth / 3}, puff) ||
+                     is_in_cloud(at, (struct point){width * 7 / 9, depth / 4}, puff));
+    return paint_shaded(ROLE_WATER, cloud ? SHADE_LIMIT : 4);
 }
 
-struct paint scenery_grass(struct look look) {
-    return paint_of(look.unicode && look.colours == COLOURS_256 ? ROLE_BANK : ROLE_PLAIN);
-}
-
-static struct paint ground_paint(const struct shore *shore, struct look look, struct point at) {
+static struct paint ground_paint(const struct shore *shore, struct point at) {
     const int from_edge = min_int(at.x, shore->size.width - 1 - at.x);
     const int to_water = min_int(land_width(shore, at.y) - from_edge, 2 * shore->waterline - at.y);
     if (to_water <= 0)
-        return paint_shaded(ROLE_WATER, is_speckled((at.x + at.y) / 3, at.y, 14) ? 2 : 0);
+        return paint_shaded(ROLE_WATER, is_speckled((at.x + at.y) / 3, at.y, 18) ? 2 : 0);
     if (to_water == 1)
-        return look.colours == COLOURS_256 ? paint_shaded(ROLE_BOAT, 3) : paint_of(ROLE_BANK);
-    return scenery_grass(look);
+        return paint_shaded(ROLE_BOAT, 3);
+    return paint_shaded(ROLE_BANK, is_speckled(at.x, at.y, 70) ? 2 : 0);
 }
 
 // Whole cells of one paint become paper, so that characters can be written on them.
@@ -68,8 +73,8 @@ static void paint_land(const struct shore *shore, struct canvas *canvas) {
             struct paint halves[2];
             for (int half = 0; half < 2; half++) {
                 const struct point at = {x, 2 * row + half};
-                halves[half] = row < shore->horizon ? sky_paint(shore, canvas->look, at)
-                                                    : ground_paint(shore, canvas->look, at);
+                halves[half] =
+                    row < shore->horizon ? sky_paint(shore, at) : ground_paint(shore, at);
             }
             canvas_put(canvas, x, row, ' ', (struct style){.paper = halves[1]});
             if (!paint_equal(halves[0], halves[1]))
@@ -103,7 +108,7 @@ static void sketch_land(const struct shore *shore, struct canvas *canvas) {
 }
 
 void scenery_draw_land(const struct shore *shore, struct canvas *canvas) {
-    if (look_has_pixels(canvas->look))
+    if (shore->costume->pixels)
         paint_land(shore, canvas);
     else
         sketch_land(shore, canvas);
@@ -146,7 +151,7 @@ static void sketch_boat(struct canvas *canvas, struct rect hull, int heading) {
 }
 
 void scenery_draw_boat(const struct shore *shore, struct canvas *canvas, int way, int heading) {
-    if (look_has_pixels(canvas->look))
+    if (shore->costume->pixels)
         paint_boat(canvas, shore_hull(shore, way), heading);
     else
         sketch_boat(canvas, shore_hull(shore, way), heading);

@@ -1,10 +1,7 @@
-// The landscape and the boat: painted where there is colour, else drawn in characters.
+// The landscape and the boat: painted in pixels or sketched in characters, to match the figures.
 #pragma once
 
 #include "games/river/view/shore.h"
-
-// What text on a bank is written on.
-struct paint scenery_grass(struct look look);
 
 void scenery_draw_land(const struct shore *shore, struct canvas *canvas);
 

@@ -67,7 +67,7 @@ static struct shore plan_with(const struct costume *costume, const struct puzzle
 struct shore shore_plan(const struct puzzle *puzzle, struct size room, struct look look) {
     struct shore shore = {0};
     for (const struct costume *costume = costumes; costume->size.width; costume++) {
-        if (costume->pixels && !look_has_pixels(look))
+        if (costume->pixels && !(look.unicode && look.colours == COLOURS_256))
             continue;
         shore = plan_with(costume, puzzle, room);
         if (shore.size.width <= room.width && shore.size.height <= room.height)

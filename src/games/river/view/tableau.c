@@ -133,8 +133,8 @@ static void draw_label(const struct tableau *tableau, struct canvas *canvas, enu
     text_fill(text, sizeof text, "%s%d %s%s%s", before, count,
               kind == KIND_PRIEST ? "priest" : "devil", count == 1 ? "" : "s", after);
 
-    struct style style = {.paper = scenery_grass(canvas->look)};
-    style.ink = style.paper.role == ROLE_PLAIN ? paint_of(ROLE_MUTED) : paint_shaded(ROLE_BANK, 6);
+    const struct style on_grass = {paint_shaded(ROLE_BANK, 7), paint_of(ROLE_BANK), 0};
+    struct style style = tableau->shore.costume->pixels ? on_grass : style_of(ROLE_MUTED);
     if (chosen)
         style = style_with(style_bold(ROLE_ACCENT), STYLE_REVERSE);
     canvas_text(canvas, bank == BANK_LEFT ? 0 : canvas->width - text_width(text),

@@ -208,9 +208,11 @@ static void describe(const void *block, const void *state, const struct scene *s
     if (memory->refusal) {
         panel->message_role = ROLE_WARNING;
         text_fill(panel->message, sizeof panel->message, "%s", memory->refusal);
+    } else if (scene->plan_is_hint || scene->autopilot) {
+        return; // the plan's reason says it better
     } else if (party_size(load) > 0) {
         text_fill(panel->message, sizeof panel->message, "Aboard: %s.", party_in_words(load).text);
-    } else if (river->crossings > 0 && !scene->autopilot && river->peril == PERIL_NONE) {
+    } else if (river->crossings > 0 && river->peril == PERIL_NONE) {
         text_fill(panel->message, sizeof panel->message, "%s rowed %s.",
                   party_in_words(river->last_load).text,
                   river->ferry.boat == BANK_RIGHT ? "over" : "back");
@@ -218,8 +220,7 @@ static void describe(const void *block, const void *state, const struct scene *s
 }
 
 static const struct key_hint keys[] = {
-    {"↑↓", "pick"}, {"←→", "board"},          {"enter", "row"},
-    {"v", "graph"}, {"1 2", "priest, devil"}, {NULL},
+    {"←↑↓→", "board"}, {"enter", "row"}, {"v", "graph"}, {"1 2", "priest, devil"}, {NULL},
 };
 
 const struct view river_view = {
