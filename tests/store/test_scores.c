@@ -90,8 +90,8 @@ static void test_only_changed_rules_set_a_table_apart(void **state) {
     (void)state;
     assert_string_equal(rules_of(WORDS("wrap=false", "ai=dfs")), "");
     assert_string_equal(rules_of(WORDS("wrap=true", "width=33")), "width 33, wrap");
-    assert_string_not_equal(rules_of(WORDS("map=......\n......\n.....#")),
-                            rules_of(WORDS("map=......\n......\n....#.")));
+    assert_string_not_equal(rules_of(WORDS("map=...@..\n......\n.....#")),
+                            rules_of(WORDS("map=...@..\n......\n....#.")));
     char rules[] = "map #0badcafe, wrap, goal 3";
     char *variant = scores_variant(&(struct score){.rules = rules, .assisted = true});
     assert_string_equal(scratch_defer(variant, free), "wrap, goal 3, with help");
