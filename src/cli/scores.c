@@ -9,8 +9,9 @@ static void print_safely(char *line) {
     free(line);
 }
 
-static void print_table(const struct score *entries, int count) {
-    char *variant = scores_variant(entries);
+static void print_table(const struct scores *scores, int first, int count) {
+    const struct score *entries = &scores->entries[first];
+    char *variant = scores_table_variant(scores, first);
     print_safely(text_format(*variant ? "%s: %s (%s)" : "%s: %s%s", entries->game->title,
                              entries->level, variant));
     free(variant);
@@ -57,7 +58,7 @@ int command_scores(const struct arguments *arguments, struct config *config) {
             print_json(&scores.entries[first + i], i + 1);
         if (!arguments->json) {
             fputs(shown++ ? "\n" : "", stdout);
-            print_table(&scores.entries[first], count);
+            print_table(&scores, first, count);
         }
     }
     const int status = scores.notice ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -92,6 +92,8 @@ static const char *ordinal_ending(int number) {
 }
 
 static void take_rank(struct keeping *keeping, const struct filing *filing) {
+    if (filing->label.score == 0)
+        return;
     const char *table = filing->label.assisted ? " with help" : "";
     if (filing->rank == 1)
         text_fill(keeping->rank, sizeof keeping->rank, "A new best%s!", table);

@@ -10,7 +10,7 @@ struct item {
     struct word game;
 };
 
-struct shelf {
+struct library {
     struct screen screen;
     struct ledger ledger;
     struct file_list files;
@@ -23,8 +23,7 @@ static void read_item(struct item *item, const char *path) {
         item->variant = text_copy(fault.problem.message);
         return;
     }
-    item->variant = scores_variant(
-        &(struct score){.rules = item->label.rules, .assisted = item->label.assisted});
+    item->variant = scores_variant("", item->label.assisted);
     item->game = ledger_game_name(item->label.game);
 }
 
@@ -37,15 +36,15 @@ static struct ledger_row row_of(void *context, int index) {
         [OUTCOME_LOST] = {"lost", ROLE_MUTED},        [OUTCOME_DRAWN] = {"drawn", ROLE_PLAIN},
         [OUTCOME_UNSOLVABLE] = {"stuck", ROLE_MUTED}, [OUTCOME_STALLED] = {"stuck", ROLE_MUTED},
     };
-    struct shelf *shelf = context;
-    struct item *item = &shelf->items[index];
+    struct library *library = context;
+    struct item *item = &library->items[index];
     if (!item->variant)
-        read_item(item, shelf->files.paths[index]);
+        read_item(item, library->files.paths[index]);
     const struct record_label *label = &item->label;
     return (struct ledger_row){
         .game = label->game,
         .lead = item->game.text,
-        .title = label->game ? label->title : files_base_name(shelf->files.paths[index]),
+        .title = label->game ? label->title : files_base_name(library->files.paths[index]),
         .variant = item->variant,
         .result = results[label->outcome].word,
         .result_role = results[label->outcome].role,
@@ -59,54 +58,54 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
     (void)app;
     static const struct key_hint keys[] = {
         {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back"}, {0}};
-    struct shelf *shelf = (struct shelf *)screen;
-    ledger_draw(&shelf->ledger, canvas,
+    struct library *library = (struct library *)screen;
+    ledger_draw(&library->ledger, canvas,
                 &(struct ledger_page){.title = "Replays",
                                       .when_empty = "Finished games appear here.",
                                       .keys = keys,
                                       .lead_width = LEDGER_GAME_WIDTH,
                                       .row = row_of,
-                                      .context = shelf});
+                                      .context = library});
 }
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
-    struct shelf *shelf = (struct shelf *)screen;
+    struct library *library = (struct library *)screen;
     if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE)
         app_pop(app);
-    else if (ledger_press(&shelf->ledger, input) == LIST_CHOSEN)
-        replay_watch(app, shelf->files.paths[shelf->ledger.list.selected]);
+    else if (ledger_press(&library->ledger, input) == LIST_CHOSEN)
+        replay_watch(app, library->files.paths[library->ledger.list.selected]);
 }
 
-static void empty(struct shelf *shelf) {
-    for (int i = 0; i < shelf->files.count; i++) {
-        record_label_free(&shelf->items[i].label);
-        free(shelf->items[i].variant);
+static void empty(struct library *library) {
+    for (int i = 0; i < library->files.count; i++) {
+        record_label_free(&library->items[i].label);
+        free(library->items[i].variant);
     }
-    free(shelf->items);
-    files_list_free(&shelf->files);
+    free(library->items);
+    files_list_free(&library->files);
 }
 
 // A game that was taken over may have added a replay.
 static void reveal(struct screen *screen, struct app *app) {
     (void)app;
-    struct shelf *shelf = (struct shelf *)screen;
-    empty(shelf);
-    shelf->files = replays_list();
-    shelf->items = memory_zeroed((size_t)shelf->files.count, sizeof *shelf->items);
-    shelf->ledger.list.count = shelf->files.count;
-    if (shelf->ledger.list.selected >= shelf->files.count)
-        shelf->ledger.list.selected = 0;
+    struct library *library = (struct library *)screen;
+    empty(library);
+    library->files = replays_list();
+    library->items = memory_zeroed((size_t)library->files.count, sizeof *library->items);
+    library->ledger.list.count = library->files.count;
+    if (library->ledger.list.selected >= library->files.count)
+        library->ledger.list.selected = 0;
 }
 
 static void destroy(struct screen *screen, struct app *app) {
     (void)app;
-    empty((struct shelf *)screen);
+    empty((struct library *)screen);
     free(screen);
 }
 
 struct screen *replays_screen(void) {
     static const struct screen_type type = {press, NULL, draw, reveal, destroy};
-    struct shelf *shelf = memory_zeroed(1, sizeof *shelf);
-    shelf->screen.type = &type;
-    return &shelf->screen;
+    struct library *library = memory_zeroed(1, sizeof *library);
+    library->screen.type = &type;
+    return &library->screen;
 }

@@ -24,13 +24,11 @@ static const struct score *chosen_table(const struct hall *hall) {
     return &hall->scores.entries[hall->firsts[hall->tables.list.selected]];
 }
 
-static struct ledger_row row_of(struct hall *hall, const struct score *score) {
-    free(hall->variant);
-    hall->variant = scores_variant(score);
+static struct ledger_row row_of(const struct hall *hall, const struct score *score) {
     return (struct ledger_row){.game = score->game,
                                .lead = hall->lead.text,
                                .title = score->level,
-                               .variant = hall->variant,
+                               .variant = "",
                                .stars = score->stars,
                                .score = score->score,
                                .name = score->name,
@@ -41,7 +39,11 @@ static struct ledger_row table_row(void *context, int item) {
     struct hall *hall = context;
     const struct score *best = &hall->scores.entries[hall->firsts[item]];
     hall->lead = ledger_game_name(best->game);
-    return row_of(hall, best);
+    free(hall->variant);
+    hall->variant = scores_table_variant(&hall->scores, hall->firsts[item]);
+    struct ledger_row row = row_of(hall, best);
+    row.variant = hall->variant;
+    return row;
 }
 
 static struct ledger_row entry_row(void *context, int item) {
@@ -49,7 +51,6 @@ static struct ledger_row entry_row(void *context, int item) {
     struct ledger_row row = row_of(hall, chosen_table(hall) + item);
     text_fill(hall->lead.text, sizeof hall->lead.text, "%*d.", RANK_WIDTH - 1, item + 1);
     row.title = row.name;
-    row.variant = "";
     return row;
 }
 
@@ -69,7 +70,7 @@ static void draw_entries(struct hall *hall, struct canvas *canvas) {
     static const struct key_hint keys[] = {
         {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back"}, {0}};
     const struct score *best = chosen_table(hall);
-    char *variant = scores_variant(best);
+    char *variant = scores_table_variant(&hall->scores, hall->firsts[hall->tables.list.selected]);
     char *subtitle = text_format(*variant ? "%s (%s)" : "%s%s", best->level, variant);
     ledger_draw(&hall->entries, canvas,
                 &(struct ledger_page){.title = best->game->title,

@@ -39,9 +39,12 @@ void scores_free(struct scores *scores);
 // "speed 12, wrap". Pass the level as it was before anything was generated.
 char *scores_rules(const struct level *level);
 
-// What tells an entry's table from others of the same level, for people, as a new string:
-// "speed 12, with help". The hashes that stand for maps and lists are left out.
-char *scores_variant(const struct score *score);
+// For people, as a new string: "with help, speed 12". The hashes of maps and lists are left out.
+char *scores_variant(const char *rules, bool assisted);
+
+// The same for the table that starts at this entry. A named level's rules are spelled out only
+// where it has been played under others too.
+char *scores_table_variant(const struct scores *scores, int first);
 
 struct progress {
     bool played; // unaided, to a result that counts; without it `best` and `stars` are 0

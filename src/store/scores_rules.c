@@ -78,17 +78,36 @@ char *scores_rules(const struct level *level) {
     return draft_close(&draft);
 }
 
-char *scores_variant(const struct score *score) {
+char *scores_variant(const char *rules, bool assisted) {
     struct draft draft;
     draft_open(&draft);
-    for (const char *rules = score->rules; *rules;) {
+    fputs(assisted ? "with help" : "", draft.stream);
+    while (*rules) {
         const size_t length = strcspn(rules, ",");
         if (!memchr(rules, '#', length))
             fprintf(draft.stream, "%s%.*s", ftell(draft.stream) ? SEPARATOR : "", (int)length,
                     rules);
         rules += length + strspn(rules + length, SEPARATOR);
     }
-    if (score->assisted)
-        fprintf(draft.stream, "%swith help", ftell(draft.stream) ? SEPARATOR : "");
     return draft_close(&draft);
+}
+
+// Looks from an entry towards one end of the list.
+static bool has_other_rules(const struct scores *scores, int from, int step) {
+    const struct score *own = &scores->entries[from];
+    for (int i = from; i >= 0 && i < scores->count; i += step) {
+        const struct score *other = &scores->entries[i];
+        if (other->game != own->game || strcmp(other->level, own->level) != 0)
+            break;
+        if (strcmp(other->rules, own->rules) != 0)
+            return true;
+    }
+    return false;
+}
+
+char *scores_table_variant(const struct scores *scores, int first) {
+    const struct score *best = &scores->entries[first];
+    const bool telling = strcmp(best->level, level_title(&(struct level){0})) == 0 ||
+                         has_other_rules(scores, first, -1) || has_other_rules(scores, first, 1);
+    return scores_variant(telling ? best->rules : "", best->assisted);
 }

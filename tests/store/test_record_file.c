@@ -64,7 +64,7 @@ static void test_every_game_and_level_comes_back_the_same(void **state) {
 
 static void test_peoples_text_stays_text(void **state) {
     (void)state;
-    static const char *const names[] = {"null",          "# x",   "a: b",    "\"q\" \\ 'é' 蛇",
+    static const char *const names[] = {"null",         "# x",    "a: b",   "\"q\" \\ 'é' 蛇",
                                         "x\nseed: 1\n", "  pad ", "[1, {a", "x\nversion: 9"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         struct session *session = wander_start("gomoku", NULL, 1);
@@ -105,9 +105,18 @@ static void test_moves_are_taken_back_and_repeated(void **state) {
 
 static void test_bad_moves_are_refused_at_their_place(void **state) {
     (void)state;
-    static const char *const words[] = {"zz", "a1*",  "a1*0", "a1*x", "a1*100000001",
-                                        "-",  "-3",   "-0",   "*2",   "a1*99999999999999999999999",
-                                        "é",  "a1a1a1a1a1a1a1a1a1a1"};
+    static const char *const words[] = {"zz",
+                                        "a1*",
+                                        "a1*0",
+                                        "a1*x",
+                                        "a1*100000001",
+                                        "-",
+                                        "-3",
+                                        "-0",
+                                        "*2",
+                                        "a1*99999999999999999999999",
+                                        "é",
+                                        "a1a1a1a1a1a1a1a1a1a1"};
     for (int i = 0; i < COUNT_OF(words); i++) {
         const char *text = gomoku_with(scratch_format("b2\n  c3 %s", words[i]));
         assert_null(load(text, strlen(text)));

@@ -125,7 +125,8 @@ static void test_saving_recovers_from_a_full_disk_and_a_removed_file(void **stat
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     wander(session, &(struct rng){2}, 4);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){files_stamp(save_path(save)).size + 3, usual.rlim_max});
+    setrlimit(RLIMIT_FSIZE,
+              &(struct rlimit){files_stamp(save_path(save)).size + 3, usual.rlim_max});
     const bool written = save_write(save, session, &fault) || save_write(save, session, &fault);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_false(written);

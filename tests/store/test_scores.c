@@ -92,9 +92,8 @@ static void test_only_changed_rules_set_a_table_apart(void **state) {
     assert_string_equal(rules_of(WORDS("wrap=true", "width=33")), "width 33, wrap");
     assert_string_not_equal(rules_of(WORDS("map=...@..\n......\n.....#")),
                             rules_of(WORDS("map=...@..\n......\n....#.")));
-    char rules[] = "map #0badcafe, wrap, goal 3";
-    char *variant = scores_variant(&(struct score){.rules = rules, .assisted = true});
-    assert_string_equal(scratch_defer(variant, free), "wrap, goal 3, with help");
+    char *variant = scores_variant("map #0badcafe, wrap, goal 3", true);
+    assert_string_equal(scratch_defer(variant, free), "with help, wrap, goal 3");
 }
 
 static void test_fifty_copies_at_once_lose_no_score(void **state) {

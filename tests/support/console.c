@@ -275,6 +275,20 @@ void console_expect_files(struct console *console, const char *folder, int count
                      &(struct file_count){scratch_path(folder), count});
 }
 
+static bool file_holds(struct console *console, const void *context) {
+    (void)console;
+    const char *const *path_and_text = context;
+    char *text = files_read(path_and_text[0], INT32_MAX, &(size_t){0}, &(struct fault){0});
+    const bool holds = text && strstr(text, path_and_text[1]);
+    free(text);
+    return holds;
+}
+
+void console_expect_in_file(struct console *console, const char *name, const char *text) {
+    console_wait_for(console, scratch_format("\"%s\" in %s", text, name), file_holds,
+                     WORDS(scratch_path(name), text));
+}
+
 size_t console_watch(struct console *console, int ms) {
     const size_t before = console->from_program.count;
     const int64_t end_us = launch_now_us() + (int64_t)ms * 1000;

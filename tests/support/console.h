@@ -66,6 +66,7 @@ VTermScreenCell console_cell(const struct console *console, struct point at);
 struct point console_expect(struct console *console, const char *text);
 void console_expect_gone(struct console *console, const char *text);
 void console_expect_files(struct console *console, const char *folder, int count); // of *.yaml
+void console_expect_in_file(struct console *console, const char *name, const char *text);
 void console_wait_for(struct console *console, const char *what,
                       bool (*holds)(struct console *console, const void *context),
                       const void *context);

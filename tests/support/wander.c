@@ -15,9 +15,9 @@ struct session *wander_start(const char *game, const char *const *assignments, u
         text_fill(key, sizeof key, "%.*s", (int)strcspn(*assignments, "="), *assignments);
         const int row = options_find(level.game->options, key);
         struct value value;
-        assert_true(row >= 0 && convert_text(&level.game->options[row],
-                                             *assignments + strlen(key) + 1, (struct place){0},
-                                             &value, &problem));
+        assert_true(row >= 0 &&
+                    convert_text(&level.game->options[row], *assignments + strlen(key) + 1,
+                                 (struct place){0}, &value, &problem));
         settings_put(&level.settings, row, value);
     }
     struct session *session = session_start(&level, seed, &problem);
