@@ -201,7 +201,7 @@ static void measure_idle(void) {
     struct console *console = open_menu(&(struct subject){0}, 0);
     const int64_t start_us = launch_now_us();
     double busy_ms = 0;
-    for (struct rates rates; (rates = watch(console, 5000)).bytes + rates.wakeups > 0;)
+    for (struct rates rates = {1, 1}; rates.bytes + rates.wakeups > 0; rates = watch(console, 5000))
         busy_ms = gauge_ms_since(start_us);
     row("Menu, seconds until no bytes and no wake-ups", (double[]){busy_ms / 1000}, 1);
 }
