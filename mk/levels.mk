@@ -24,7 +24,8 @@ fuzz: ## fuzz each parser under sanitizers (FUZZ=patch picks one; FUZZ_SECONDS=3
 		echo "FUZZ $$target"; \
 		mkdir -p $(FUZZ_BUILD)/corpus/$$target; \
 		FUZZ_TARGET=$$target $(FUZZ_BUILD)/tests/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) \
-			-max_len=2048 -verbosity=0 -print_final_stats=1 -dict=tests/fuzz/words.dict \
+			-max_len=2048 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+			-dict=tests/fuzz/words.dict \
 			-artifact_prefix=$(FUZZ_BUILD)/$$target- \
 			$(FUZZ_BUILD)/corpus/$$target tests/fuzz/corpus/$$target || exit 1; \
 	done

@@ -1,9 +1,11 @@
 #include "store/document.h"
 
+#include <ctype.h>
 #include <cyaml/cyaml.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "store/convert.h"
 #include "store/map_text.h"
 #include "store/shape.h"
@@ -171,6 +173,30 @@ static bool load(const struct document *document, struct settings *out, struct p
     return loaded;
 }
 
+// Text pasted from a web page or typed in a wide-character mode looks right and is not. Where such
+// a character is at the place at fault, or stands for the punctuation of that line or the one
+// above, it is the cause. Always returns false.
+static bool blame_lookalike(const struct source *source, struct problem *problem) {
+    static const struct {
+        const char *bytes, *name;
+    } lookalikes[] = {
+        {"\u00a0", "no-break space"}, {"\u3000", "wide space"}, {"\uff1a", "wide colon"}};
+    const char *suspects[3] = {source_at(source, problem->place)};
+    for (int i = 1; i < COUNT_OF(suspects); i++) {
+        const struct line line = line_trimmed(source_line(source, problem->place.line + 1 - i));
+        const char *at = line.start;
+        while (at < line.end && (isalpha((unsigned char)*at) || *at == '_'))
+            at++;
+        suspects[i] = at + (at < line.end && *at == ':');
+    }
+    for (int i = 0; i < COUNT_OF(suspects); i++)
+        for (int j = 0; j < COUNT_OF(lookalikes); j++)
+            if (source_has(source, suspects[i], lookalikes[j].bytes))
+                return problem_at(problem, source_place(source, suspects[i]),
+                                  "this is a %s; type a plain one instead", lookalikes[j].name);
+    return false;
+}
+
 bool document_read(const struct document *document, const struct option *options,
                    struct settings *out, struct problem *problem) {
     *out = settings_defaults(options);
@@ -178,7 +204,7 @@ bool document_read(const struct document *document, const struct option *options
         (node_is_null(&document->root) || load(document, out, problem)))
         return true;
     settings_free(out);
-    return false;
+    return blame_lookalike(&document->source, problem);
 }
 
 bool document_open(struct document *document, const char *text, size_t length,
@@ -186,6 +212,7 @@ bool document_open(struct document *document, const char *text, size_t length,
     document->source = source_open(text, length);
     if (outline_read(&document->source, &document->root, problem))
         return true;
+    blame_lookalike(&document->source, problem);
     source_close(&document->source);
     return false;
 }

@@ -68,8 +68,10 @@ static bool explain_syntax(const struct reader *reader) {
         return explain_bad_byte(reader);
     struct place place = place_of(parser->problem_mark);
     const char *at = source_at(reader->source, place);
-    if (at < reader->source->end && *at == '\t')
+    if (source_has(reader->source, at, "\t"))
         return problem_at(reader->problem, place, "YAML does not allow a tab here; use spaces");
+    if (source_has(reader->source, at, "```"))
+        return problem_at(reader->problem, place, "this line is Markdown, not YAML; remove it");
     const char *advice = parser->problem;
     for (int i = 0; i < COUNT_OF(syntax_advice); i++) {
         if (strstr(parser->problem, syntax_advice[i].complaint)) {
@@ -195,10 +197,9 @@ static bool read_stream(struct reader *reader, struct node *root) {
 // libyaml compares each of these with all the others before it reports anything.
 static bool check_directives(const struct source *source, struct problem *problem) {
     static const char directive[] = "%TAG";
-    const size_t length = sizeof directive - 1;
     int count = 0;
     for (const char *at = source->text; (at = memchr(at, '%', (size_t)(source->end - at))); at++)
-        if ((size_t)(source->end - at) >= length && !memcmp(at, directive, length) && ++count > 99)
+        if (source_has(source, at, directive) && ++count > 99)
             return problem_at(problem, source_place(source, at), "too many %s lines", directive);
     return true;
 }

@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 
-static bool begins(const char *text, const char *end, const char *prefix) {
-    return (size_t)(end - text) >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
+bool source_has(const struct source *source, const char *at, const char *bytes) {
+    return (size_t)(source->end - at) >= strlen(bytes) && memcmp(at, bytes, strlen(bytes)) == 0;
 }
 
 // libyaml reads UTF-16 by itself, but excerpts and patches need the text as it sees it. Broken
@@ -31,9 +31,9 @@ static void convert_utf16(struct source *source) {
 
 struct source source_open(const char *text, size_t length) {
     struct source source = {text, text + length, NULL};
-    if (begins(text, source.end, "\xef\xbb\xbf"))
+    if (source_has(&source, text, "\xef\xbb\xbf"))
         source.text += 3;
-    else if (begins(text, source.end, "\xff\xfe") || begins(text, source.end, "\xfe\xff"))
+    else if (source_has(&source, text, "\xff\xfe") || source_has(&source, text, "\xfe\xff"))
         convert_utf16(&source);
     return source;
 }
@@ -44,16 +44,17 @@ void source_close(struct source *source) {
 }
 
 // YAML also ends a line at U+0085, U+2028 and U+2029.
-static int break_length(const char *at, const char *end) {
+static int break_length(const struct source *source, const char *at) {
     switch (*at) {
     case '\n':
         return 1;
     case '\r':
-        return begins(at, end, "\r\n") ? 2 : 1;
+        return source_has(source, at, "\r\n") ? 2 : 1;
     case '\xc2':
-        return begins(at, end, "\xc2\x85") ? 2 : 0;
+        return source_has(source, at, "\xc2\x85") ? 2 : 0;
     case '\xe2':
-        return begins(at, end, "\xe2\x80\xa8") || begins(at, end, "\xe2\x80\xa9") ? 3 : 0;
+        return source_has(source, at, "\xe2\x80\xa8") || source_has(source, at, "\xe2\x80\xa9") ? 3
+                                                                                                : 0;
     default:
         return 0;
     }
@@ -61,7 +62,7 @@ static int break_length(const char *at, const char *end) {
 
 struct line source_line_from(const struct source *source, const char *start) {
     for (const char *at = start; at < source->end; at++) {
-        const int length = (signed char)*at >= ' ' ? 0 : break_length(at, source->end);
+        const int length = (signed char)*at >= ' ' ? 0 : break_length(source, at);
         if (length)
             return (struct line){start, at, at + length};
     }

@@ -24,6 +24,9 @@ struct line source_line_from(const struct source *source, const char *start);
 // Counted from 1. Past the last line it is empty.
 struct line source_line(const struct source *source, int number);
 
+// Whether these bytes are next.
+bool source_has(const struct source *source, const char *at, const char *bytes);
+
 const char *source_at(const struct source *source, struct place place);
 struct place source_place(const struct source *source, const char *at);
 

@@ -110,6 +110,10 @@ static void test_encodings_and_line_endings_make_no_difference(void **state) {
     wide[2] = 'm';
     assert_contains(refusal_of_bytes(wide, sizeof wide), "1 | mame: é\n");
     assert_refused("speed: 1\n# caf\xe9\nwrap: no\n", "f:2:6: this character is not UTF-8");
+    assert_refused("speed:\u00a01\nwrap: no\n", "f:1:7: this is a no-break space");
+    assert_refused("wrap: no\nspeed\uff1a1\n", "f:2:6: this is a wide colon");
+    assert_refused("map: |\n  #\u00a0#\n  ###\n", "f:2:4: this is a no-break space");
+    assert_refused("```yaml\nspeed: 1\n```\n", "f:1:1: this line is Markdown");
     assert_refused("inner:\n\tdepth: 1\n", "f:2:1: YAML does not allow a tab here");
 }
 
