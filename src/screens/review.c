@@ -90,8 +90,9 @@ static void update(struct screen *screen, struct app *app) {
     struct verdict *verdict = &review->verdict;
     struct plan plan = {0};
     if (worker_collect(review->worker, &plan)) {
+        const bool was_found = verdict->found;
         verdict_add(verdict, &plan);
-        if (verdict->found && verdict->losing_move == verdict->unseen && !review->steered)
+        if (verdict->found && !was_found && !review->steered)
             go_to(review, app, (int)verdict->losing_move);
     }
     if (verdict->unseen > 0 && !worker_busy(review->worker)) {

@@ -22,6 +22,14 @@ void verdict_free(struct verdict *verdict) {
     free(verdict->plans);
 }
 
+static void blame_if_it_falls(struct verdict *verdict, size_t move, int floor) {
+    if (!verdict->found && (int)(move % 2) == verdict->loser &&
+        verdict->plans[move].evaluation > floor && -verdict->plans[move + 1].evaluation <= floor) {
+        verdict->found = true;
+        verdict->losing_move = move;
+    }
+}
+
 void verdict_add(struct verdict *verdict, struct plan *plan) {
     const size_t position = --verdict->unseen;
     struct plan *kept = &verdict->plans[position];
@@ -37,11 +45,10 @@ void verdict_add(struct verdict *verdict, struct plan *plan) {
     if (!last_of_unfinished)
         kept->evaluation = agrees ? played : max_int(kept->evaluation, played);
 
-    if (!verdict->found && (int)(position % 2) == verdict->loser && played <= HOPELESS &&
-        kept->evaluation > HOPELESS) {
-        verdict->found = true;
-        verdict->losing_move = position;
-    }
+    blame_if_it_falls(verdict, position, HOPELESS);
+    // In a game that was grim from the start, it is the move that made the loss certain.
+    for (size_t move = verdict->moves->count; position == 0 && move-- > 0;)
+        blame_if_it_falls(verdict, move, -PLAN_CERTAIN);
 }
 
 int verdict_lead(const struct verdict *verdict, size_t position) {

@@ -45,15 +45,20 @@ static struct level level_of(const struct transcript *transcript, enum goban_rul
     settings_put(settings, GOMOKU_PLAYER, (struct value){.number = GOMOKU_BOTH});
     settings_put(settings, GOMOKU_TO_MOVE, (struct value){.number = (int)transcript->first});
 
-    struct map *map = &settings->values[GOMOKU_MAP].map;
     const struct size grid = {transcript->size, transcript->size};
+    struct map map = map_filled(grid, MAP_FLOOR);
+    bool any_stone = false;
     for (int i = 0; i < (int)grid_area(grid); i++) {
         const char stone = transcript->stones[i / grid.width][i % grid.width];
-        if (stone && !map->tiles)
-            settings_put(settings, GOMOKU_MAP, (struct value){.map = map_filled(grid, MAP_FLOOR)});
-        if (stone)
-            map->tiles[i] = stone;
+        if (stone) {
+            map.tiles[i] = stone;
+            any_stone = true;
+        }
     }
+    if (any_stone)
+        settings_put(settings, GOMOKU_MAP, (struct value){.map = map});
+    else
+        map_free(&map);
     return level;
 }
 

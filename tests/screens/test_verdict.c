@@ -42,6 +42,12 @@ static void test_a_move_that_the_ai_would_play_is_not_blamed(void **state) {
     assert_int_equal(losing_move(first_won, game, COUNT_OF(game)), 1);
 }
 
+static void test_in_a_grim_game_it_is_the_move_that_made_the_loss_certain(void **state) {
+    (void)state;
+    const struct opinion game[] = {{950}, {-950}, {970}, {-970}, {1000, true}};
+    assert_int_equal(losing_move(first_won, game, COUNT_OF(game)), 3);
+}
+
 static void test_some_games_have_no_losing_move(void **state) {
     (void)state;
     const struct opinion game[] = {{1000, true}, {-1000}, {1000, true}};
@@ -53,6 +59,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_last_fall_into_a_lost_game_is_the_one),
         cmocka_unit_test(test_a_move_that_the_ai_would_play_is_not_blamed),
+        cmocka_unit_test(test_in_a_grim_game_it_is_the_move_that_made_the_loss_certain),
         cmocka_unit_test(test_some_games_have_no_losing_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,7 +77,7 @@ void gomoku_play(struct gomoku *game, struct point at) {
 }
 
 static void place_stones(struct gomoku *game, const struct map *map) {
-    for (int i = 0; i < (int)grid_area(map->size); i++)
+    for (int i = 0; map->tiles && i < (int)grid_area(map->size); i++)
         for (enum stone side = STONE_BLACK; side <= STONE_WHITE; side++)
             if (map->tiles[i] == gomoku_tile(side))
                 goban_set(&game->goban, grid_point(map->size, i), side);

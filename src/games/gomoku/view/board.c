@@ -36,7 +36,7 @@ static struct cell small_stone(enum stone side, struct look look) {
     const uint32_t round = side == STONE_BLACK ? U'●' : U'◉';
     const struct style style = on_board(stone_role(side));
     if (has_round_stones(look))
-        return (struct cell){round, style};
+        return (struct cell){round, side == STONE_WHITE ? style_with(style, STYLE_BOLD) : style};
     return (struct cell){(uint32_t)gomoku_tile(side),
                          look.colours == COLOURS_NONE ? style_with(style, STYLE_BOLD) : style};
 }
@@ -90,7 +90,8 @@ static void draw_lines(const struct tile *tile) {
     static const uint32_t crossings[3][4] = {U"┌┬┐", U"├┼┤", U"└┴┘"};
     const struct rect area = tile->area;
     const struct point centre = tile->centre;
-    const struct style style = on_board(ROLE_BOARD_LINE);
+    struct style style = on_board(ROLE_BOARD_LINE);
+    style.ink.shade = area.height == 1 ? 2 : 0; // close lines would drown small stones
     const bool star = is_star(tile->grid, tile->point);
     if (!has_round_stones(tile->canvas->look)) {
         const uint32_t dot = canvas_glyph(tile->canvas, U'·', '.');
@@ -108,12 +109,20 @@ static void draw_lines(const struct tile *tile) {
     canvas_put(tile->canvas, centre.x, centre.y, star ? U'╋' : crossings[row][column], style);
 }
 
-// An even number of rows has no middle one for a line, so stones sit in shaded squares instead.
-static void draw_square(const struct tile *tile) {
-    const bool dark = (tile->point.x + tile->point.y) % 2;
-    struct style style = on_board(ROLE_BOARD_LINE);
-    style.paper.shade = dark ? -1 : 0;
-    canvas_fill(tile->canvas, tile->area, ' ', style);
+// Two rows by four columns have no middle cell, so the lines run between cells: one is an
+// underline, and the other a sliver at a cell's right edge.
+static void draw_lines_between(const struct tile *tile) {
+    const int column = third(tile->point.x, tile->grid.width);
+    const int row = third(tile->point.y, tile->grid.height);
+    for (int y = 0; y < 2; y++) {
+        for (int x = 0; x < 4; x++) {
+            const bool across = y == 0 && column != (x < 2 ? 0 : 2);
+            const bool down = x == 1 && row != 2 * y;
+            const struct style style = on_board(ROLE_BOARD_LINE);
+            canvas_put(tile->canvas, tile->area.x + x, tile->area.y + y, down ? U'▕' : ' ',
+                       across ? style_with(style, STYLE_UNDERLINE) : style);
+        }
+    }
 }
 
 static void draw_round_stone(const struct tile *tile, enum stone side) {
@@ -135,70 +144,83 @@ static void draw_round_stone(const struct tile *tile, enum stone side) {
     }
 }
 
+static const struct {
+    enum role role;
+    uint32_t unicode;
+    char ascii;
+    bool badge; // it stands out on paper of its own colour
+} signs[NOTE_WINNING + 1] = {
+    [NOTE_FORBIDDEN] = {ROLE_BAD, U'×', '#'},   [NOTE_HINT] = {ROLE_PLAN, '*', '*', true},
+    [NOTE_PLAYED] = {ROLE_BAD, '?', '?', true}, [NOTE_CHANCE] = {ROLE_GOOD, '+', '+', true},
+    [NOTE_DANGER] = {ROLE_BAD, '!', '!', true}, [NOTE_EXPECTED] = {ROLE_PLAN, '0', '0'},
+    [NOTE_LAST] = {ROLE_BAD, U'●', 0},          [NOTE_WINNING] = {ROLE_GOOD, U'★', 0},
+};
+
+// Colours that suit the terminal's background are too pale for wood.
+static struct style dark_ink(enum role role) {
+    return (struct style){paint_shaded(role, -3), paint_of(ROLE_BOARD), STYLE_BOLD};
+}
+
+// The cells that a round stone would cover.
 static void tint(const struct tile *tile, struct paint paper) {
-    const struct rect area = tile->area;
-    for (int i = 0; i < area.width * area.height; i++) {
-        struct cell *cell =
-            canvas_cell(tile->canvas, area.x + i % area.width, area.y + i / area.width);
-        if (cell)
-            cell->style.paper = paper;
-    }
+    struct rect area = tile->area;
+    area.width -= area.height % 2;
+    canvas_fill(tile->canvas, area, ' ', (struct style){.paper = paper});
 }
 
 static void draw_note(const struct tile *tile, const struct spot *spot) {
-    static const struct {
-        uint32_t unicode;
-        char ascii;
-        enum role role;
-    } signs[NOTE_WINNING + 1] = {
-        [NOTE_FORBIDDEN] = {U'×', '#', ROLE_BAD}, [NOTE_HINT] = {U'◆', '*', ROLE_PLAN},
-        [NOTE_PLAYED] = {'?', '?', ROLE_BAD},     [NOTE_CHANCE] = {'+', '+', ROLE_GOOD},
-        [NOTE_DANGER] = {'!', '!', ROLE_BAD},     [NOTE_EXPECTED] = {'0', '0', ROLE_PLAN},
-    };
     if (!signs[spot->note].ascii)
         return;
     const uint32_t glyph =
-        canvas_glyph(tile->canvas, signs[spot->note].unicode, signs[spot->note].ascii);
-    canvas_stamp(tile->canvas, tile->centre.x, tile->centre.y,
-                 glyph + (uint32_t)(spot->note == NOTE_EXPECTED ? spot->order : 0),
-                 style_bold(signs[spot->note].role));
+        canvas_glyph(tile->canvas, signs[spot->note].unicode, signs[spot->note].ascii) +
+        (uint32_t)(spot->note == NOTE_EXPECTED ? spot->order : 0);
+    const enum role role = signs[spot->note].role;
+    if (signs[spot->note].badge)
+        canvas_put(tile->canvas, tile->centre.x, tile->centre.y, glyph,
+                   style_with(style_on(ROLE_BLACK_STONE, role), STYLE_BOLD));
+    else
+        canvas_stamp(tile->canvas, tile->centre.x, tile->centre.y, glyph, dark_ink(role));
 }
 
-static void draw_spot(const struct tile *tile, const struct spot *spot) {
-    const struct look look = tile->canvas->look;
-    const int zoom = tile->area.height;
-    const bool large = zoom > 1 && has_round_stones(look);
-    if (large && zoom == 2)
-        draw_square(tile);
-    else
-        draw_lines(tile);
-    if (large && spot->cursor)
-        tint(tile, paint_of(ROLE_CURSOR));
-    else if (large && spot->note >= NOTE_LAST)
-        tint(tile, paint_of(spot->note == NOTE_LAST ? ROLE_ACCENT : ROLE_GOOD));
-
+static void draw_small_spot(const struct tile *tile, const struct spot *spot) {
+    draw_lines(tile);
     if (spot->stone == STONE_NONE) {
         draw_note(tile, spot);
-    } else if (large) {
-        draw_round_stone(tile, spot->stone);
-    } else {
-        const struct cell stone = small_stone(spot->stone, look);
-        canvas_put(tile->canvas, tile->centre.x, tile->centre.y, stone.glyph, stone.style);
+        return;
     }
+    const struct cell stone = small_stone(spot->stone, tile->canvas->look);
+    canvas_put(tile->canvas, tile->centre.x, tile->centre.y, stone.glyph, stone.style);
+}
+
+// A stone's note goes in its middle cell if it has one, and otherwise behind it.
+static void draw_large_spot(const struct tile *tile, const struct spot *spot) {
+    const bool has_middle = tile->area.height % 2;
+    const bool noted_stone = spot->note == NOTE_LAST || spot->note == NOTE_WINNING;
+    const enum role role = signs[spot->note].role;
+    if (has_middle)
+        draw_lines(tile);
+    else
+        draw_lines_between(tile);
+    if (spot->cursor)
+        tint(tile, paint_shaded(ROLE_CURSOR, 3));
+    else if (signs[spot->note].badge || spot->note == NOTE_WINNING)
+        tint(tile, paint_of(role));
+    else if (noted_stone && !has_middle)
+        tint(tile, paint_of(ROLE_BOARD_LINE));
+
+    if (spot->stone == STONE_NONE)
+        draw_note(tile, spot);
+    else
+        draw_round_stone(tile, spot->stone);
+    if (noted_stone && has_middle)
+        canvas_stamp(tile->canvas, tile->centre.x, tile->centre.y, signs[spot->note].unicode,
+                     style_of(role));
 }
 
 static void bracket(const struct tile *tile, const char *pair, enum role role) {
     for (int side = 0; side < 2; side++)
         canvas_stamp(tile->canvas, tile->centre.x - 1 + 2 * side, tile->centre.y,
-                     (uint32_t)pair[side], style_bold(role));
-}
-
-// These reach into the next point's cells, so they are painted over the finished board.
-static void draw_brackets(const struct tile *tile, const struct spot *spot) {
-    if (spot->note == NOTE_WINNING)
-        bracket(tile, "**", ROLE_BAD);
-    else if (spot->note == NOTE_LAST)
-        bracket(tile, "()", ROLE_BAD);
+                     (uint32_t)pair[side], role == ROLE_CURSOR ? style_bold(role) : dark_ink(role));
 }
 
 static struct tile tile_of(const struct board_layout *layout, struct canvas *canvas,
@@ -225,19 +247,22 @@ void gomoku_board_draw(const struct board_layout *layout, const struct spots *sp
                 on_board(ROLE_BOARD_LINE));
 
     const bool small = layout->zoom == 1 || !has_round_stones(canvas->look);
-    for (int pass = 0; pass < 3; pass++) {
-        for (int i = 0; i < shown.width * shown.height; i++) {
-            const struct point at = {shown.x + i % shown.width, shown.y + i / shown.width};
-            const struct tile tile = tile_of(layout, canvas, spots->grid, at);
-            const struct spot *spot = &spots->at[grid_index(spots->grid, at)];
-            if (labelled && (pass == 0 ? at.x == shown.x || at.y == shown.y : spot->cursor))
-                draw_labels(&tile, pass > 0, size.height - 1);
-            if (pass == 0)
-                draw_spot(&tile, spot);
-            else if (pass == 1 && small)
-                draw_brackets(&tile, spot);
-            else if (small && spot->cursor)
-                bracket(&tile, "[]", ROLE_CURSOR);
-        }
+    struct tile cursor = {0};
+    for (int i = 0; i < shown.width * shown.height; i++) {
+        const struct point at = {shown.x + i % shown.width, shown.y + i / shown.width};
+        const struct tile tile = tile_of(layout, canvas, spots->grid, at);
+        const struct spot *spot = &spots->at[grid_index(spots->grid, at)];
+        (small ? draw_small_spot : draw_large_spot)(&tile, spot);
+        if (labelled && (at.x == shown.x || at.y == shown.y))
+            draw_labels(&tile, false, size.height - 1);
+        if (spot->cursor)
+            cursor = tile;
+        // The cell on the right is this point's own, and the one on the left is already painted.
+        if (small && spot->note >= NOTE_LAST)
+            bracket(&tile, spot->note == NOTE_LAST ? "()" : "==", ROLE_BAD);
     }
+    if (cursor.canvas && labelled)
+        draw_labels(&cursor, true, size.height - 1);
+    if (cursor.canvas && small)
+        bracket(&cursor, "[]", ROLE_CURSOR);
 }

@@ -43,7 +43,7 @@ static const char *advise(enum threat own, enum threat other) {
     if (own >= THREAT_FOUR_THREE)
         return "A stone at + makes two threats at once.";
     if (other == THREAT_OPEN_FOUR)
-        return "Stop the open four at !, or keep making fours.";
+        return "Block at ! now, unless you can make a four.";
     if (other != THREAT_NONE)
         return "Watch for two threats at once at !.";
     return own != THREAT_NONE ? "A stone at + makes two open threes." : NULL;

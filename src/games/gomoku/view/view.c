@@ -41,11 +41,14 @@ static void keep_up(struct gomoku_memory *memory, const struct gomoku *game,
 // Black's share rises from the bottom.
 static void draw_bar(struct canvas *canvas, int x, int height, int black_lead) {
     const int filled = (black_lead + PLAN_CERTAIN) * height * EIGHTHS / (2 * PLAN_CERTAIN);
-    const bool smooth = canvas->look.unicode && canvas->look.colours == COLOURS_256;
-    const struct style style = {paint_shaded(ROLE_BLACK_STONE, 2), paint_of(ROLE_WHITE_STONE), 0};
+    const bool smooth = canvas->look.unicode && canvas->look.colours != COLOURS_NONE;
+    const struct style style = {paint_shaded(ROLE_BLACK_STONE, 2),
+                                paint_shaded(ROLE_WHITE_STONE, -1), 0};
     for (int row = 0; row < height; row++) {
         const int eighths = clamp_int(filled - row * EIGHTHS, 0, EIGHTHS);
         struct cell cell = {eighths ? U'▁' + (uint32_t)eighths - 1 : ' ', style};
+        if (eighths == EIGHTHS)
+            cell = (struct cell){' ', {.paper = style.ink}};
         if (!smooth)
             cell = (struct cell){2 * eighths >= EIGHTHS ? canvas_glyph(canvas, U'█', '#')
                                                         : canvas_glyph(canvas, U'░', ':'),
@@ -65,7 +68,7 @@ static void draw_moves(struct canvas *canvas, const struct gomoku *game,
     const int present_row = (game->move_count - 1 + skipped) / 2;
     const int first_row = clamp_int(present_row - rows / 2, 0, (total + skipped + 1) / 2 - rows);
 
-    canvas_text(canvas, 0, 0, style_of(ROLE_MUTED), "Moves");
+    canvas_text(canvas, 2, 0, style_of(ROLE_MUTED), "Moves");
     for (int move = max_int(0, 2 * first_row - skipped); move < total; move++) {
         const int row = (move + skipped) / 2;
         const action_id action =
@@ -103,7 +106,7 @@ static struct drawing draw(void *memory_block, const void *state, const struct s
     draw_bar(canvas, size.width - 1, size.height - 1, memory->black_lead);
     if (size.width + LIST_WIDTH <= canvas->width) {
         struct canvas list =
-            canvas_part(canvas, (struct rect){size.width + 2, 0, LIST_WIDTH - 2, size.height - 1});
+            canvas_part(canvas, (struct rect){size.width + 1, 1, LIST_WIDTH - 1, size.height - 2});
         draw_moves(&list, game, scene);
         size.width += LIST_WIDTH;
     }
@@ -154,7 +157,7 @@ static void describe(const void *memory_block, const void *state, const struct s
         panel_add(panel, "Winner", "%s", gomoku_side_name(game->winner));
     else if (game->ending == GOMOKU_UNFINISHED)
         panel_add(panel, "Turn", "%s", gomoku_side_name(game->goban.to_move));
-    if (game->goal)
+    if (game->goal && game->ending == GOMOKU_UNFINISHED)
         panel_add(panel, "Win in", "%d", game->goal - gomoku_moves_used(game));
     if (game->move_count)
         panel_add(panel, "Last", "%s", gomoku_spell(game->moves[game->move_count - 1]).text);
@@ -179,6 +182,7 @@ static const struct key_hint keys[] = {
 
 const struct view gomoku_view = {
     .memory_size = sizeof(struct gomoku_memory),
+    .lasting_size = offsetof(struct gomoku_memory, layout),
     .press = gomoku_press,
     .draw = draw,
     .describe = describe,

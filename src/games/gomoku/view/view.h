@@ -12,11 +12,12 @@ struct board_layout {
 };
 
 struct gomoku_memory {
+    bool coach_toggled; // the one member that lasts into the next game
+
     struct board_layout layout;
     struct point cursor;
     bool cursor_placed;
     bool hint_taken_up; // the cursor has jumped to the present hint
-    bool coach_toggled;
     int followed_moves; // the length of the game when the window last went to its newest stone
     struct point focus; // what a window onto a large board keeps in sight
 
