@@ -8,15 +8,18 @@
 
 enum { START_TILE = '@', DIGIT_COUNT = 10 };
 
+const struct key_hint easel_tools[TOOL_COUNT] = {
+    {"e", "pen"}, {"n", "line"}, {"b", "box"}, {"f", "fill"}};
+
 bool easel_open(struct easel *easel, struct sheet *sheet, struct journal *journal) {
     *easel = (struct easel){sheet, journal, options_find(sheet->options, "map"),
-                            .brushes = {{MAP_FLOOR, "floor", ROLE_FAINT}}, .brush_count = 1};
+                            .brushes = {{MAP_FLOOR, "floor", ROLE_FAINT}}, .palette.count = 1};
     if (easel->option < 0)
         return false;
     const struct mark *mark = sheet->options[easel->option].marks;
-    while (mark->tile && easel->brush_count < EASEL_BRUSH_LIMIT)
-        easel->brushes[easel->brush_count++] = *mark++;
-    easel->brush = 1;
+    while (mark->tile && easel->palette.count < EASEL_BRUSH_LIMIT)
+        easel->brushes[easel->palette.count++] = *mark++;
+    easel->palette.selected = 1;
 
     const struct map *map = easel_map(easel);
     struct point start = {map->size.width / 2, map->size.height / 2};
@@ -43,10 +46,14 @@ bool easel_is_square(const struct easel *easel) {
 }
 
 static int brush_of(const struct easel *easel, uint32_t tile) {
-    for (int i = 0; i < easel->brush_count; i++)
+    for (int i = 0; i < easel->palette.count; i++)
         if ((uint32_t)easel->brushes[i].tile == tile)
             return i;
     return -1;
+}
+
+const struct mark *easel_mark(const struct easel *easel, char tile) {
+    return &easel->brushes[max_int(0, brush_of(easel, (uint32_t)tile))];
 }
 
 // Whatever the game generates, or else an empty floor with a start in the middle.
@@ -113,12 +120,14 @@ void easel_go_to(struct easel *easel, struct point at) {
 struct stroke {
     struct easel *easel;
     const struct mark *brush;
+    bool sweeping; // it passes over a mark that stands only once, such as the start
 };
 
 static void dab(void *context, struct point at) {
     const struct stroke *stroke = context;
     struct easel *easel = stroke->easel;
-    if (map_tile(easel_map(easel), at) == stroke->brush->tile)
+    const struct mark *under = easel_mark(easel, map_tile(easel_map(easel), at));
+    if (under == stroke->brush || (under->single && stroke->sweeping))
         return;
     if (!easel_has_own_map(easel))
         easel_replace(easel, map_copy(easel_map(easel)));
@@ -130,7 +139,7 @@ static void dab(void *context, struct point at) {
 
 // From a tile to the cursor. A mark that may stand only once goes to the cursor alone.
 static void paint(struct easel *easel, int brush, enum tool tool, struct point from) {
-    struct stroke stroke = {easel, &easel->brushes[brush]};
+    struct stroke stroke = {easel, &easel->brushes[brush], !point_equal(from, easel->cursor)};
     if (stroke.brush->single)
         dab(&stroke, easel->cursor);
     else if (tool == TOOL_FILL)
@@ -152,18 +161,20 @@ static void use_tool(struct easel *easel) {
         return;
     }
     journal_begin(easel->journal);
-    paint(easel, easel->brush, easel->tool, two_ends ? easel->anchor : easel->cursor);
+    paint(easel, easel->palette.selected, easel->tool, two_ends ? easel->anchor : easel->cursor);
     easel->anchored = false;
 }
 
-static bool pick_brush_at(struct easel *easel, struct point at) {
-    for (int i = 0; i < easel->brush_count; i++) {
-        if (rect_contains(easel->brush_areas[i], at)) {
-            easel->brush = i;
-            return true;
-        }
-    }
-    return false;
+static void take_tool(struct easel *easel, enum tool tool) {
+    easel->tool = tool;
+    easel->anchored = false;
+}
+
+static void click_beside(struct easel *easel, const struct input *input) {
+    list_press(&easel->palette, input);
+    for (enum tool tool = TOOL_PEN; tool < TOOL_COUNT; tool++)
+        if (rect_contains(easel->tool_areas[tool], input->at))
+            take_tool(easel, tool);
 }
 
 // A line or a box is either dragged out, or clicked at each end.
@@ -181,10 +192,12 @@ static void use_mouse(struct easel *easel, const struct input *input) {
         easel->cursor = tile;
         easel->dragging = input->kind == INPUT_DRAG;
         if (easel->tool == TOOL_PEN)
-            paint(easel, easel->brush, TOOL_PEN, before);
+            paint(easel, easel->palette.selected, TOOL_PEN, before);
         else if (!easel->dragging && easel->anchored && !point_equal(tile, easel->anchor))
             use_tool(easel);
-    } else if (!pick_brush_at(easel, input->at) && grid_contains(shown, cell)) {
+    } else if (!grid_contains(shown, cell)) {
+        click_beside(easel, input);
+    } else {
         easel->cursor = tile;
         easel->dragging = input->kind == INPUT_CLICK;
         if (easel->dragging)
@@ -210,18 +223,17 @@ static bool jump(struct easel *easel, const struct input *input) {
 }
 
 static bool choose(struct easel *easel, uint32_t key) {
-    static const char tool_keys[TOOL_COUNT] = {'e', 'n', 'b', 'f'};
     for (enum tool tool = TOOL_PEN; tool < TOOL_COUNT; tool++) {
-        if (key == (uint32_t)tool_keys[tool]) {
-            easel->tool = tool;
-            easel->anchored = false;
+        if (key == (uint32_t)easel_tools[tool].keys[0]) {
+            take_tool(easel, tool);
             return true;
         }
     }
     if (key == '[' || key == ']')
-        easel->brush = wrap_int(easel->brush + (key == '[' ? -1 : 1), easel->brush_count);
-    else if (key - '0' < (uint32_t)min_int(DIGIT_COUNT, easel->brush_count))
-        easel->brush = (int)(key - '0');
+        easel->palette.selected =
+            wrap_int(easel->palette.selected + (key == '[' ? -1 : 1), easel->palette.count);
+    else if (key - '0' < (uint32_t)min_int(DIGIT_COUNT, easel->palette.count))
+        easel->palette.selected = (int)(key - '0');
     else
         return false;
     return true;
@@ -232,7 +244,7 @@ static bool type_mark(struct easel *easel, uint32_t key) {
     const int brush = brush_of(easel, key);
     if (brush < 0 || islower((int)key) || isdigit((int)key))
         return false;
-    easel->brush = brush;
+    easel->palette.selected = brush;
     paint_one(easel, brush);
     return true;
 }

@@ -6,9 +6,12 @@
 #include "engine/viewport.h"
 #include "screens/editor/journal.h"
 #include "screens/editor/shapes.h"
+#include "screens/widgets.h"
 #include "store/sheet.h"
 
 enum { EASEL_BRUSH_LIMIT = 64 };
+
+extern const struct key_hint easel_tools[TOOL_COUNT];
 
 struct easel {
     struct sheet *sheet;     // borrowed
@@ -20,7 +23,7 @@ struct easel {
     uint64_t stand_in_revision;
 
     struct mark brushes[EASEL_BRUSH_LIMIT]; // floor, then the game's marks
-    int brush_count, brush;
+    struct list palette;                    // of those brushes
     enum tool tool;
     struct point cursor;
     bool anchored; // a line or a box has been begun
@@ -30,7 +33,7 @@ struct easel {
     // Where things were last drawn. The window follows the keys, but holds still for the mouse.
     struct viewport viewport;
     struct point focus, origin;
-    struct rect brush_areas[EASEL_BRUSH_LIMIT];
+    struct rect tool_areas[TOOL_COUNT];
 };
 
 // False for a game that has no maps.
@@ -40,6 +43,8 @@ void easel_close(struct easel *easel);
 // The level's own map, or the stand-in.
 const struct map *easel_map(struct easel *easel);
 bool easel_has_own_map(const struct easel *easel);
+
+const struct mark *easel_mark(const struct easel *easel, char tile);
 
 // Whether the game's board is always square.
 bool easel_is_square(const struct easel *easel);
@@ -51,6 +56,10 @@ void easel_go_to(struct easel *easel, struct point at);
 // Takes over the map, as part of the journal's present step. A width, height or size follows it.
 void easel_replace(struct easel *easel, struct map map);
 
-// The brushes take the top row of `area`. `flaw` is a tile to mark as wrong, or NULL.
+// The lowest row of the canvas on which the cursor was last drawn.
+int easel_cursor_row(const struct easel *easel);
+
+// The map, with the tools and brushes beside or above it. `flaw` is a tile to mark as wrong, or
+// NULL.
 void easel_draw(struct easel *easel, struct canvas *canvas, struct rect area,
                 const struct point *flaw);

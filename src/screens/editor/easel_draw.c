@@ -1,18 +1,19 @@
 #include "screens/editor/easel.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 
-enum { LARGEST_ZOOM = 2 };
+enum {
+    LARGEST_ZOOM = 2,
+    SIDE_WIDTH = 19,
+    WIDE_WIDTH = 72, // below this, only the chosen brush shows, above the map
+    TOOL_WIDTH = 8,
+    TOOL_ROWS = 3,
+};
 
 static bool is_stone(const struct mark *mark) {
     return mark->role == ROLE_BLACK_STONE || mark->role == ROLE_WHITE_STONE;
-}
-
-static const struct mark *mark_of(const struct easel *easel, char tile) {
-    for (int i = 1; i < easel->brush_count; i++)
-        if (easel->brushes[i].tile == tile)
-            return &easel->brushes[i];
-    return &easel->brushes[0];
 }
 
 // Marks show as they are written in the file. Stones can only be seen on their board.
@@ -20,6 +21,8 @@ static void draw_mark(const struct easel *easel, struct canvas *canvas, struct r
                       const struct mark *mark) {
     const bool wooden = is_stone(&easel->brushes[1]);
     struct style style = style_on(mark->role, wooden ? ROLE_BOARD : ROLE_PLAIN);
+    if (mark->tile == MAP_WALL && canvas->look.unicode && canvas->look.colours == COLOURS_256)
+        style.paper = style.ink;
     canvas_fill(canvas, area, mark->tile == MAP_WALL ? canvas_glyph(canvas, U'█', MAP_WALL) : ' ',
                 style);
     const struct point centre = {area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2};
@@ -31,47 +34,46 @@ static void draw_mark(const struct easel *easel, struct canvas *canvas, struct r
     }
 }
 
-// The chosen brush is named; the rest only where there is room for all the names.
-static int brush_width(const struct easel *easel, int brush, bool all_named) {
-    const bool named = all_named || brush == easel->brush;
-    return 6 + (named ? 1 + text_width(easel->brushes[brush].name) : 0);
+static struct style label_style(bool chosen) {
+    return chosen ? style_bold(ROLE_ACCENT) : style_of(ROLE_PLAIN);
 }
 
-static int brushes_width(const struct easel *easel, int from, int to, bool all_named) {
-    int width = 0;
-    for (int i = from; i < to; i++)
-        width += brush_width(easel, i, all_named);
-    return width;
+static void draw_brush(const void *context, int brush, bool chosen, struct canvas *row) {
+    const struct easel *easel = context;
+    if (brush <= 9)
+        canvas_put(row, 0, 0, (uint32_t)('0' + brush), style_of(ROLE_MUTED));
+    draw_mark(easel, row, (struct rect){2, 0, 2, 1}, &easel->brushes[brush]);
+    canvas_text(row, 5, 0, label_style(chosen), easel->brushes[brush].name);
 }
 
-static void draw_brushes(struct easel *easel, struct canvas *canvas, int y) {
-    const bool all_named = brushes_width(easel, 0, easel->brush_count, true) <= canvas->width;
-    int first = 0;
-    while (first < easel->brush &&
-           brushes_width(easel, first, min_int(easel->brush + 2, easel->brush_count), all_named) >
-               canvas->width)
-        first++;
-    int x =
-        max_int(0, (canvas->width - brushes_width(easel, 0, easel->brush_count, all_named)) / 2);
-    for (int i = 0; i < easel->brush_count; i++) {
-        const int width = i < first ? 0 : brush_width(easel, i, all_named);
-        easel->brush_areas[i] = (struct rect){x, y, width, 1};
-        if (!width)
-            continue;
-        const bool chosen = i == easel->brush;
-        const struct style style = chosen ? style_bold(ROLE_ACCENT) : style_of(ROLE_MUTED);
-        if (i <= 9)
-            canvas_put(canvas, x + 1, y, (uint32_t)('0' + i), style);
-        draw_mark(easel, canvas, (struct rect){x + 3, y, 2, 1}, &easel->brushes[i]);
-        if (all_named || chosen)
-            canvas_text(
-                canvas,
-                x + 5 + (easel->brushes[i].tile == MAP_WALL || is_stone(&easel->brushes[1])), y,
-                chosen ? style_with(style, STYLE_UNDERLINE) : style, easel->brushes[i].name);
-        if (chosen)
-            canvas_put(canvas, x, y, canvas_glyph(canvas, U'▸', '>'), style);
-        x += width;
+static void draw_side(struct easel *easel, struct canvas *canvas, struct rect area) {
+    const int rows = min_int(easel->palette.count, area.height - TOOL_ROWS);
+    area.y += (area.height - TOOL_ROWS - rows) / 2;
+    for (enum tool tool = TOOL_PEN; tool < TOOL_COUNT; tool++) {
+        const struct rect at = {area.x + 2 + (int)tool % 2 * TOOL_WIDTH, area.y + (int)tool / 2,
+                                TOOL_WIDTH, 1};
+        const bool chosen = tool == easel->tool;
+        easel->tool_areas[tool] = at;
+        canvas_text(canvas, at.x, at.y, style_of(ROLE_MUTED), easel_tools[tool].keys);
+        canvas_text(canvas, at.x + 2, at.y,
+                    style_with(label_style(chosen), chosen ? STYLE_UNDERLINE : 0),
+                    easel_tools[tool].does);
     }
+    list_draw(&easel->palette, canvas, (struct rect){area.x, area.y + TOOL_ROWS, area.width, rows},
+              draw_brush, easel);
+}
+
+// Returns the room that is left for the map.
+static struct rect draw_palette(struct easel *easel, struct canvas *canvas, struct rect area) {
+    if (area.width >= WIDE_WIDTH) {
+        draw_side(easel, canvas, (struct rect){area.x, area.y, SIDE_WIDTH, area.height});
+        return (struct rect){area.x + SIDE_WIDTH, area.y, area.width - SIDE_WIDTH, area.height};
+    }
+    memset(easel->tool_areas, 0, sizeof easel->tool_areas);
+    list_draw(&easel->palette, canvas, (struct rect){area.x, area.y, SIDE_WIDTH, 1}, draw_brush,
+              easel);
+    canvas_text(canvas, area.x + SIDE_WIDTH + 2, area.y, style_of(ROLE_MUTED), "[ ] other brushes");
+    return (struct rect){area.x, area.y + 1, area.width, area.height - 1};
 }
 
 struct sketch {
@@ -99,28 +101,38 @@ static void highlight(const struct easel *easel, struct canvas *canvas, const st
     canvas_put(canvas, x + 1, area.y, sign, style);
 }
 
+int easel_cursor_row(const struct easel *easel) {
+    const struct rect tile = viewport_tile(&easel->viewport, easel->cursor);
+    return easel->origin.y + tile.y + tile.height - 1;
+}
+
 void easel_draw(struct easel *easel, struct canvas *canvas, struct rect area,
                 const struct point *flaw) {
     const struct map *map = easel_map(easel);
-    draw_brushes(easel, canvas, area.y);
+    area = draw_palette(easel, canvas, area);
     if (!grid_contains(map->size, easel->cursor))
         easel_go_to(easel, easel->cursor);
 
     // Half blocks cannot show a mark, so the viewport is told that there are none.
     struct viewport *viewport = &easel->viewport;
-    const struct size room = {area.width, area.height - 1};
+    const struct size room = {area.width, area.height};
     viewport_fit(viewport, map->size, room, (struct look){0}, easel->focus);
     viewport->zoom = min_int(viewport->zoom, LARGEST_ZOOM);
     const struct size size = viewport_size(viewport);
     easel->origin = (struct point){area.x + (room.width - size.width) / 2,
-                                   area.y + 1 + (room.height - size.height + 1) / 2};
+                                   area.y + (room.height - size.height) / 2};
+    if (size.width + 2 <= room.width && size.height + 2 <= room.height)
+        canvas_frame(canvas,
+                     (struct rect){easel->origin.x - 1, easel->origin.y - 1, size.width + 2,
+                                   size.height + 2},
+                     style_of(ROLE_FRAME));
     struct canvas part = canvas_part(
         canvas, (struct rect){easel->origin.x, easel->origin.y, size.width, size.height});
 
     const struct rect shown = viewport->tiles;
     for (int i = 0; i < shown.width * shown.height; i++) {
         const struct point at = {shown.x + i % shown.width, shown.y + i / shown.width};
-        draw_mark(easel, &part, viewport_tile(viewport, at), mark_of(easel, map_tile(map, at)));
+        draw_mark(easel, &part, viewport_tile(viewport, at), easel_mark(easel, map_tile(map, at)));
     }
     if (easel->anchored)
         shape_trace(easel->tool, easel->anchor, easel->cursor, sketch_tile,

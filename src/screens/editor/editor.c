@@ -1,12 +1,13 @@
 #include "screens/editor/editor.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "screens/editor/desk.h"
 #include "screens/play.h"
 
 enum {
     CONTROL_S = 19,
-    STATUS_ROWS = 2,
+    STATUS_MOST_ROWS = 4,
 };
 
 static void try_out(struct desk *desk, struct app *app, bool by_ai) {
@@ -89,6 +90,20 @@ static void update(struct screen *screen, struct app *app) {
         app_wake_in(app, wait_ms);
 }
 
+// Text that ends just above row `bottom`, over whatever is there, and starts no higher than `top`.
+// Returns its first row.
+static int draw_upwards(struct canvas *canvas, int top, int bottom, enum role role,
+                        const char *text) {
+    struct rect area = {1, 0, canvas->width - 2, 0};
+    area.height = min_int(canvas_paragraph(canvas, area, style_of(role), text), bottom - top);
+    area.y = bottom - area.height;
+    canvas_fill(canvas, (struct rect){0, area.y, canvas->width, area.height}, ' ',
+                style_of(ROLE_PLAIN));
+    canvas_paragraph(canvas, area, style_of(role), text);
+    return area.y;
+}
+
+// It may cover the bottom of the map, but never the cursor.
 static void draw_status(const struct desk *desk, struct canvas *canvas) {
     static const enum role roles[] = {
         [FINDING_PENDING] = ROLE_MUTED,      [FINDING_INVALID] = ROLE_BAD,
@@ -96,34 +111,38 @@ static void draw_status(const struct desk *desk, struct canvas *canvas) {
         [FINDING_UNDECIDED] = ROLE_PLAIN,    [FINDING_WINNABLE] = ROLE_GOOD,
     };
     const struct judgement *judgement = &desk->judge.judgement;
-    const struct style style = style_of(roles[judgement->finding]);
-    struct rect area = {1, canvas->height - 1 - STATUS_ROWS, canvas->width - 2, STATUS_ROWS};
-    int taken = canvas_paragraph(canvas, area, style_of(ROLE_ACCENT), desk->notice);
-    if (!taken && text_width(judgement->text) <= area.width)
-        taken = 1;
-    area.y += taken;
-    area.height -= taken;
-    canvas_paragraph(canvas, area, style, judgement->text);
+    const int bottom = canvas->height - 1;
+    const int cursor_row = desk->page.open ? 0 : easel_cursor_row(&desk->easel);
+    const int top = clamp_int(cursor_row + 1, bottom - STATUS_MOST_ROWS, bottom - 1);
+    const int judged = draw_upwards(canvas, top + (desk->notice[0] != 0), bottom,
+                                    roles[judgement->finding], judgement->text);
+    draw_upwards(canvas, top, judged, ROLE_ACCENT, desk->notice);
 }
 
 static void draw_header(struct desk *desk, struct canvas *canvas) {
-    static const char *const tools[TOOL_COUNT] = {"pen", "line", "box", "fill"};
-    char corner[64] = "settings";
+    char corner[64] = "options";
     if (!desk->page.open) {
         const struct easel *easel = &desk->easel;
         const struct size size = easel_map(&desk->easel)->size;
-        text_fill(corner, sizeof corner, "%s  %d,%d  %dx%d", tools[easel->tool], easel->cursor.x,
-                  easel->cursor.y, size.width, size.height);
+        text_fill(corner, sizeof corner, "%s  %d,%d  %dx%d", easel_tools[easel->tool].does,
+                  easel->cursor.x, easel->cursor.y, size.width, size.height);
     }
     widget_header(canvas, desk_is_dirty(desk) ? "Editor*" : "Editor",
                   files_base_name(desk->sheet.path), corner);
 }
 
 static const struct key_hint *keys_of(const struct desk *desk) {
-    static const struct key_hint on_map[] = {
-        {"space", "paint"}, {"^S", "save"},  {"p", "play"}, {"tab", "AI"}, {"o", "settings"},
-        {"u", "undo"},      {"n", "line"},   {"b", "box"},  {"f", "fill"}, {"e", "pen"},
-        {"r", "resize"},    {"m", "mirror"}, {"?", "help"}, {"q", "back"}, {0}};
+    static const struct key_hint on_map[] = {{"space", "paint"},
+                                             {"^S", "save"},
+                                             {"p", "play"},
+                                             {"tab", "AI"},
+                                             {"o", "options"},
+                                             {"u", "undo"},
+                                             {"r", "resize"},
+                                             {"m", "mirror"},
+                                             {"?", "help"},
+                                             {"q", "back"},
+                                             {0}};
     static const struct key_hint anchored[] = {
         {"←↑↓→", "to the other end"}, {"space", "draw"}, {"esc", "cancel"}, {0}};
     static const struct key_hint on_page[] = {{"←→", "change"}, {"^S", "save"}, {"p", "play"},
@@ -137,17 +156,18 @@ static const struct key_hint *keys_of(const struct desk *desk) {
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
     struct desk *desk = (struct desk *)screen;
     const struct judgement *judgement = &desk->judge.judgement;
-    const struct rect area = {0, 1, canvas->width, canvas->height - 2 - STATUS_ROWS};
+    const struct rect area = {0, 1, canvas->width, canvas->height - 3};
     if (desk->page.open)
         settings_page_draw(desk, app, canvas, area);
     else
         easel_draw(&desk->easel, canvas, area, judgement->has_tile ? &judgement->tile : NULL);
     draw_header(desk, canvas);
-    draw_status(desk, canvas);
-    if (desk->question == QUESTION_NONE)
-        widget_keys(canvas, keys_of(desk));
-    else
+    if (desk->question != QUESTION_NONE) {
         question_draw(desk, canvas);
+        return;
+    }
+    draw_status(desk, canvas);
+    widget_keys(canvas, keys_of(desk));
 }
 
 static void destroy(struct screen *screen, struct app *app) {

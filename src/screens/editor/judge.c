@@ -14,9 +14,10 @@ enum {
 enum stage { STAGE_STARTED, STAGE_CHECKED, STAGE_FINISHED };
 
 static struct judgement condemn(enum finding finding, const struct problem *problem) {
-    struct judgement judgement = {
-        finding, .has_tile = problem->place.line >= MAP_LINE,
-        .tile = {problem->place.column - 1, problem->place.line - MAP_LINE}};
+    // A problem with the map as a whole is placed at its first tile.
+    const struct point tile = {problem->place.column - 1, problem->place.line - MAP_LINE};
+    struct judgement judgement = {finding, .has_tile = tile.y > 0 || (tile.y == 0 && tile.x > 0),
+                                  .tile = tile};
     text_fill(judgement.text, sizeof judgement.text, "%s: %s",
               finding == FINDING_INVALID ? "Not valid" : "Cannot be won", problem->message);
     return judgement;

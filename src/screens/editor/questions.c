@@ -95,7 +95,8 @@ static void answer_resize(struct desk *desk, const struct input *input) {
     } else {
         if (desk->field_is_fresh && input->character)
             desk->field.text[0] = 0;
-        desk->field_is_fresh = desk->field_is_fresh && !field_press(&desk->field, input);
+        if (field_press(&desk->field, input))
+            desk->field_is_fresh = false;
     }
 }
 
@@ -169,21 +170,21 @@ void question_press(struct desk *desk, struct app *app, const struct input *inpu
     }
 }
 
-static const char map_help[] = "space  paint      x  erase\n"
-                               "0-9 [ ]  brush, or type a mark\n"
-                               "e  pen    n  line\n"
-                               "b  box    f  fill\n"
-                               "r  resize         m  mirror\n"
-                               "o  settings       g  go to fault\n"
-                               "u  undo           U  redo\n"
-                               "p  play           tab  AI tries\n"
-                               "ctrl-s  save      q  back\n"
-                               "Drag to paint; right click erases.";
+#define COMMON_HELP                     \
+    "u      undo       U    redo\n"     \
+    "p      play       tab  AI tries\n" \
+    "ctrl-s save       q    back"
 
-static const char settings_help[] = "←→  change        enter  type\n"
-                                    "u  undo           U  redo\n"
-                                    "p  play           tab  AI tries\n"
-                                    "ctrl-s  save      q  back";
+static const char map_help[] =
+    "space  paint      x    erase\n"
+    "0-9    brush      [ ]  more\n"
+    "e      pen        n    line\n"
+    "b      box        f    fill\n"
+    "r      resize     m    mirror\n"
+    "o      options    g    to fault\n" COMMON_HELP "\n"
+    "Type a mark such as @ to place it. Drag to paint; right click erases.";
+
+static const char settings_help[] = "←→     change     a digit types\n" COMMON_HELP;
 
 static const struct {
     const char *title, *text;

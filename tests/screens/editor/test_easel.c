@@ -79,6 +79,8 @@ static void test_a_start_is_moved_and_never_doubled(void **state) {
     assert_string_equal(rows_of(bench), "...../...../..@../.....");
     assert_true(journal_undo(&bench->journal));
     assert_string_equal(rows_of(bench), "...../.@.../...../.....");
+    press(bench, "1n^ <<< ");
+    assert_string_equal(rows_of(bench), "...../#@#../...../.....");
 }
 
 static void test_mirrors(void **state) {

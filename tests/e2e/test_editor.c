@@ -1,0 +1,219 @@
+#include <signal.h>
+#include <string.h>
+
+#include "support/console.h"
+
+static const char room[] = "# My first level.\n"
+                           "game: maze\n"
+                           "name: 'Room'   # for now\n"
+                           "\n"
+                           "map: |\n"
+                           "  #####\n"
+                           "  #@.E#\n"
+                           "  #...#\n"
+                           "  #####\n"
+                           "# The end.\n";
+
+static const char *room_with(const char *row) {
+    const char *old = strstr(room, "#...#");
+    return scratch_format("%.*s%s%s", (int)(old - room), room, row, old + strlen(row));
+}
+
+static struct console *edit_room(void) {
+    struct console *console = CONSOLE("edit", scratch_path("room.yaml"));
+    console_expect(console, "Editor");
+    return console;
+}
+
+static struct console *edit_room_and_paint(void) {
+    scratch_write("room.yaml", room);
+    struct console *console = edit_room();
+    console_send(console, DOWN_KEY " ");
+    console_expect(console, "Editor*");
+    return console;
+}
+
+static void test_saving_changes_only_what_was_edited(void **state) {
+    (void)state;
+    struct console *console = edit_room_and_paint();
+    console_send(console, CTRL_S);
+    console_expect(console, "Saved");
+    assert_string_equal(scratch_read("room.yaml"), room_with("##..#"));
+    console_send(console, "u" CTRL_S "q");
+    assert_int_equal(console_exit(console), 0);
+    assert_string_equal(scratch_read("room.yaml"), room);
+}
+
+static void test_the_status_follows_the_drawing(void **state) {
+    (void)state;
+    scratch_write("room.yaml", room);
+    struct console *console = edit_room();
+    console_expect(console, "can be won: the AI took 2 steps");
+    console_send(console, RIGHT_KEY "n " DOWN_KEY " ");
+    console_expect(console, "Cannot be won");
+    console_send(console, "g");
+    console_expect(console, "3,1");
+    console_send(console, "u" LEFT_KEY LEFT_KEY "x");
+    console_expect(console, "Not valid");
+    console_send(console, "p");
+    console_expect(console, "cannot be played");
+}
+
+static void test_the_mouse_paints_erases_and_picks(void **state) {
+    (void)state;
+    scratch_write("room.yaml", room);
+    struct console *console = edit_room();
+    const struct point start = console_expect(console, "@<");
+    const struct point below = {start.x, start.y + 2};
+    console_mouse(console, below, 1, true);
+    console_mouse(console, (struct point){below.x + 8, below.y}, 1, false);
+    console_mouse(console, (struct point){below.x + 4, below.y}, 3, true);
+    console_click(console, console_expect(console, "treasure"));
+    console_click(console, below);
+    console_send(console, CTRL_S);
+    console_expect(console, "Saved");
+    assert_string_equal(scratch_read("room.yaml"), room_with("#$.##"));
+}
+
+static void test_leaving_asks_first(void **state) {
+    (void)state;
+    struct console *console = edit_room_and_paint();
+    console_send(console, "q");
+    console_expect(console, "Save your changes?");
+    console_send(console, "qn");
+    assert_int_equal(console_exit(console), 0);
+    assert_string_equal(scratch_read("room.yaml"), room);
+
+    console = edit_room_and_paint();
+    console_send(console, "qy");
+    assert_int_equal(console_exit(console), 0);
+    assert_string_equal(scratch_read("room.yaml"), room_with("##..#"));
+}
+
+static void test_a_file_that_changed_on_disk_is_not_overwritten_unasked(void **state) {
+    (void)state;
+    struct console *console = edit_room_and_paint();
+    scratch_write("room.yaml", "game: river\n");
+    console_send(console, CTRL_S);
+    console_expect(console, "Overwrite the file?");
+    console_send(console, "e2" ENTER_KEY);
+    console_expect(console, "Saved");
+    assert_string_equal(scratch_read("room.yaml"), "game: river\n");
+    assert_string_equal(scratch_read("room.yaml2"), room_with("##..#"));
+
+    scratch_write("room.yaml2", "game: river\n");
+    console_send(console, "u" CTRL_S "yq");
+    assert_int_equal(console_exit(console), 0);
+    assert_string_equal(scratch_read("room.yaml2"), room);
+}
+
+static void test_a_failed_save_keeps_the_file_and_the_work(void **state) {
+    (void)state;
+    const char *path = scratch_write("room.yaml", room);
+    struct console *console = console_start(
+        &(struct launch){.arguments = WORDS("edit", path), .disk_is_full = true, .disk_room = 20});
+    console_expect(console, "Editor");
+    console_send(console, DOWN_KEY " qy");
+    console_expect(console, "Could not save");
+    assert_string_equal(scratch_read("room.yaml"), room);
+    console_send(console, "n");
+    console_expect_gone(console, "Could not save");
+    assert_true(console_shows(console, "Editor*"));
+}
+
+static void test_work_outlasts_a_signal(void **state) {
+    (void)state;
+    struct console *console = edit_room_and_paint();
+    console_signal(console, SIGTERM);
+    console_exit(console);
+    assert_string_equal(scratch_read("room.yaml"), room);
+
+    console = edit_room();
+    console_expect(console, "Restore unsaved changes?");
+    console_send(console, "y" CTRL_S "q");
+    assert_int_equal(console_exit(console), 0);
+    assert_string_equal(scratch_read("room.yaml"), room_with("##..#"));
+    assert_int_equal(scratch_count(SCRATCH_STATE "/unsaved", ".yaml"), 0);
+}
+
+static void test_a_trial_comes_back_and_is_not_kept(void **state) {
+    (void)state;
+    struct console *console = edit_room_and_paint();
+    console_send(console, "p");
+    console_expect(console, "Steps");
+    console_send(console, "q\t");
+    console_expect(console, "Shortest");
+    console_send(console, "q");
+    console_expect(console, "Editor*");
+    assert_false(scratch_exists(SCRATCH_STATE));
+}
+
+static void test_every_game_makes_a_new_level(void **state) {
+    (void)state;
+    for (const char *const *game = WORDS("snake", "microsnake", "maze", "gomoku", "river"); *game;
+         game++) {
+        const char *path = scratch_path(scratch_format("%s.yaml", *game));
+        struct console *console = CONSOLE("edit", path, "--game", *game);
+        console_expect(console, "Valid");
+        if (strcmp(*game, "river") != 0)
+            console_send(console, "m4o");
+        console_send(console, ENTER_KEY "Mine: #1" ENTER_KEY CTRL_S);
+        console_expect(console, "Saved");
+        assert_int_equal(console_quit(console), 0);
+        assert_contains(scratch_read(path), "Mine: #1");
+        assert_int_equal(RUN("check", path).status, 0);
+    }
+}
+
+static void test_resizing_checks_what_is_typed(void **state) {
+    (void)state;
+    scratch_write("room.yaml", room);
+    struct console *console = edit_room();
+    console_send(console, "r9999x4" ENTER_KEY);
+    console_expect(console, "Each side must be");
+    console_send(console, "qr10x3" DOWN_KEY ENTER_KEY CTRL_S);
+    console_expect(console, "Saved");
+    assert_contains(scratch_read("room.yaml"), "  #........#\n  ##########\n# The end.\n");
+}
+
+static void test_a_shipped_level_is_saved_as_a_copy(void **state) {
+    (void)state;
+    for (int copies = 1; copies <= 2; copies++) {
+        struct console *console = CONSOLE("edit", "gomoku", "--level", "fork");
+        console_expect(console, "Editor");
+        console_send(console, CTRL_S "q");
+        assert_int_equal(console_exit(console), 0);
+        assert_int_equal(scratch_count(SCRATCH_LEVELS, ".yaml"), copies);
+    }
+    assert_contains(scratch_read(SCRATCH_LEVELS "/my-fork.yaml"), "name: Fork");
+}
+
+static void test_what_cannot_be_edited_is_refused(void **state) {
+    (void)state;
+    const struct output missing = RUN("edit", scratch_path("new.yaml"));
+    assert_int_equal(missing.status, 2);
+    assert_contains(missing.err, "--game");
+    const struct output broken = RUN("edit", scratch_write("bad.yaml", "game: maze\nwidth: 1x\n"));
+    assert_int_equal(broken.status, 1);
+    assert_contains(broken.err, "bad.yaml:2:8:");
+    assert_contains(RUN("edit", scratch_write("room.yaml", room), "--game", "snake").err,
+                    "a level of maze, not of snake");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(test_saving_changes_only_what_was_edited),
+        SCRATCH_TEST(test_the_status_follows_the_drawing),
+        SCRATCH_TEST(test_the_mouse_paints_erases_and_picks),
+        SCRATCH_TEST(test_leaving_asks_first),
+        SCRATCH_TEST(test_a_file_that_changed_on_disk_is_not_overwritten_unasked),
+        SCRATCH_TEST(test_a_failed_save_keeps_the_file_and_the_work),
+        SCRATCH_TEST(test_work_outlasts_a_signal),
+        SCRATCH_TEST(test_a_trial_comes_back_and_is_not_kept),
+        SCRATCH_TEST(test_every_game_makes_a_new_level),
+        SCRATCH_TEST(test_resizing_checks_what_is_typed),
+        SCRATCH_TEST(test_a_shipped_level_is_saved_as_a_copy),
+        SCRATCH_TEST(test_what_cannot_be_edited_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
