@@ -76,6 +76,10 @@ static inline unsigned maze_trail(const struct maze *maze, struct point tile) {
     return grid_contains(maze->map.size, tile) ? maze->trail[grid_index(maze->map.size, tile)] : 0;
 }
 
+static inline struct point maze_after(struct point tile, int action) {
+    return action == MAZE_WAIT ? tile : point_step(tile, (enum direction)action);
+}
+
 static inline bool maze_has_way_out(const struct maze *maze) {
     return maze->shortest.count > 0;
 }

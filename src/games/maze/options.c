@@ -87,8 +87,10 @@ static const struct option monster_options[] = {
 };
 
 const struct option maze_options[] = {
-    [MAZE_WIDTH] = NUMBER("width", 14, 2, MAZE_ROOM_LIMIT, "Rooms across a generated maze."),
-    [MAZE_HEIGHT] = NUMBER("height", 10, 2, MAZE_ROOM_LIMIT, "Rooms down a generated maze."),
+    [MAZE_WIDTH] = {"width", OPTION_INTEGER, "Rooms across a generated maze.", .fallback = 14,
+                    .min = 2, .max = MAZE_ROOM_LIMIT, .guest_max = 100},
+    [MAZE_HEIGHT] = {"height", OPTION_INTEGER, "Rooms down a generated maze.", .fallback = 10,
+                     .min = 2, .max = MAZE_ROOM_LIMIT, .guest_max = 100},
     [MAZE_GENERATOR] = {"generator", OPTION_CHOICE, "The algorithm that carves the maze.",
                         .choices = generators},
     [MAZE_LOOPS] =

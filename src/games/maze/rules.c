@@ -80,15 +80,14 @@ static void fight_each(struct maze *maze, monster_set foes, bool ambushed, struc
 
 static bool update(void *state, action_id action, struct rng *rng) {
     struct maze *maze = state;
-    const enum direction heading = (enum direction)action;
-    const struct point to = action == MAZE_WAIT ? maze->at : point_step(maze->at, heading);
+    const struct point to = maze_after(maze->at, action);
     if (maze->outcome != OUTCOME_PLAYING || !maze_admits(maze, to, maze->keys))
         return false;
 
     maze->steps++;
     maze->news = (struct maze_news){0};
     if (action != MAZE_WAIT)
-        enter(maze, to, heading);
+        enter(maze, to, (enum direction)action);
     if (maze->monster_count == 0)
         return true;
     fight_each(maze, monsters_at(maze, maze->monsters, to), false, rng);

@@ -5,7 +5,13 @@
 #include "games/maze/route.h"
 #include "games/maze/scent.h"
 
-enum { POTION_RANGE = 16 }; // the most steps that it goes for one
+enum {
+    POTION_RANGE = 16, // the most steps that it goes for one
+
+    // Tries at a key that is being carried off: first with care, then headlong, then no more.
+    CAREFUL_TRIES = 12,
+    TRY_LIMIT = 200,
+};
 
 static bool any_monster_lives(const struct maze *maze) {
     for (int i = 0; i < maze->monster_count; i++)
@@ -69,8 +75,9 @@ static void adopt(struct plan *plan, const struct sortie *sortie, const char *ai
     const action_id *steps = sortie->steps.items;
     actions_append(&plan->actions, steps, sortie->certain);
     actions_append(&plan->outlook, steps + sortie->certain, sortie->steps.count - sortie->certain);
-    text_fill(plan->reason, sizeof plan->reason, "%s, %s", aim,
-              sortie->harm ? "ready for a fight" : "out of harm's way");
+    text_fill(plan->reason, sizeof plan->reason, "%s%s, %s",
+              steps[0] == MAZE_WAIT ? "wait, then " : "", aim,
+              sortie->peaceful ? "out of harm's way" : "ready for a fight");
 }
 
 static void plan_leg(struct itinerary *itinerary, const struct maze *maze, struct plan *plan) {
@@ -78,11 +85,12 @@ static void plan_leg(struct itinerary *itinerary, const struct maze *maze, struc
     struct point potion;
     const struct leg leg = next_leg(itinerary, maze);
     bool on_course = false;
-    if (wants_potion(maze, &potion) && tactics_plan(maze, potion, &sortie) && sortie.harm == 0) {
+    itinerary->tries += leg.wins_key;
+    if (wants_potion(maze, &potion) && tactics_plan(maze, potion, &sortie) && sortie.peaceful) {
         adopt(plan, &sortie, "to a potion");
-    } else if (tactics_plan(maze, leg.end, &sortie)) {
+    } else if (itinerary->tries <= CAREFUL_TRIES && tactics_plan(maze, leg.end, &sortie)) {
         adopt(plan, &sortie, leg.wins_key ? "after a key" : "to the exit");
-        on_course = !leg.wins_key && sortie.harm == 0;
+        on_course = !leg.wins_key && sortie.peaceful;
     } else {
         actions_append(&plan->actions, &itinerary->route.items[itinerary->done], leg.length);
         text_fill(plan->reason, sizeof plan->reason, "straight on, whatever is in the way");
@@ -105,6 +113,10 @@ void best_plan(struct itinerary *itinerary, const struct maze *maze, struct plan
         find_route(maze, &itinerary->route);
         itinerary->done = 0;
     }
-    if (itinerary->route.count > 0)
+    if (itinerary->keys != maze->keys) {
+        itinerary->keys = maze->keys;
+        itinerary->tries = 0;
+    }
+    if (itinerary->route.count > 0 && itinerary->tries < TRY_LIMIT)
         plan_leg(itinerary, maze, plan);
 }

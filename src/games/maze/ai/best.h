@@ -8,6 +8,8 @@
 struct itinerary {
     struct actions route;
     size_t done; // steps of it; all of them when it must be worked out again
+    unsigned keys;
+    int tries; // at the next key
 };
 
 void best_plan(struct itinerary *itinerary, const struct maze *maze, struct plan *plan);

@@ -20,7 +20,7 @@ enum {
 struct node {
     struct point at;
     int parent, next_in_bucket;
-    enum direction heading;
+    int action;
     int steps, harm;
     bool fought, arrived;
 };
@@ -62,15 +62,17 @@ static bool is_new(struct search *search, int index) {
     return fresh;
 }
 
-// A fight is taken to be won, at its usual price.
+// A fight is taken to be won, at its usual price. One for a key has to be paid for anyway.
 static void foresee_fights(const struct maze *maze, struct node *node, struct monster *monsters,
                            monster_set foes, bool ambushed) {
     for (int i = 0; foes; i++, foes >>= 1) {
         if (!(foes & 1))
             continue;
         node->fought = true;
-        node->harm += fight_expected_harm(maze->level, monsters[i].health, ambushed);
-        node->arrived |= (maze_key_bit(maze->breeds[i].loot) & ~maze->keys) != 0;
+        if (maze_key_bit(maze->breeds[i].loot) & ~maze->keys)
+            node->arrived = true;
+        else
+            node->harm += fight_expected_harm(maze->level, monsters[i].health, ambushed);
         monsters[i].health = 0;
     }
 }
@@ -84,18 +86,22 @@ static void enqueue(struct search *search, int index) {
     *bucket = index;
 }
 
-static void try_step(struct search *search, int parent, enum direction heading) {
+static void try_step(struct search *search, int parent, int action) {
     const struct maze *maze = search->maze;
     const struct node *from = &search->nodes[parent];
-    const struct point at = point_step(from->at, heading);
+    const struct point at = maze_after(from->at, action);
     const int distance = scent_distance(&search->scent, at);
     if (distance == SCENT_NONE || search->tries[scent_slot(&search->scent, at)] == TRIES_PER_TILE)
         return;
 
     const int index = search->node_count++;
     struct node *node = &search->nodes[index];
-    *node = (struct node){
-        at, parent, NO_NODE, heading, from->steps + 1, from->harm, .arrived = distance == 0};
+    *node = (struct node){.at = at,
+                          .parent = parent,
+                          .action = action,
+                          .steps = from->steps + 1,
+                          .harm = from->harm,
+                          .arrived = distance == 0};
     struct monster *monsters = memcpy(monsters_of(search, index), monsters_of(search, parent),
                                       (size_t)maze->monster_count * sizeof *monsters);
     foresee_fights(maze, node, monsters, monsters_at(maze, monsters, at), false);
@@ -106,7 +112,7 @@ static void try_step(struct search *search, int parent, enum direction heading) 
 }
 
 static int find_arrival(struct search *search) {
-    for (int cost = 0; cost < COST_LIMIT && search->node_count + DIRECTION_COUNT <= NODE_LIMIT;) {
+    for (int cost = 0; cost < COST_LIMIT && search->node_count + MAZE_ACTION_COUNT <= NODE_LIMIT;) {
         const int index = search->buckets[cost];
         if (index == NO_NODE) {
             cost++;
@@ -121,8 +127,8 @@ static int find_arrival(struct search *search) {
             continue;
         ++*tries;
         const int first_child = search->node_count;
-        for (enum direction heading = UP; heading <= LEFT; heading++)
-            try_step(search, index, heading);
+        for (int action = MAZE_WAIT; action >= 0; action--)
+            try_step(search, index, action);
 
         // Winning a key on the way can cost less than the estimate.
         for (int child = first_child; child < search->node_count; child++)
@@ -134,13 +140,14 @@ static int find_arrival(struct search *search) {
 
 static void trace_back(const struct search *search, int index, struct sortie *sortie) {
     const struct node *node = &search->nodes[index];
-    sortie->harm = node->harm;
+    sortie->peaceful = true;
     sortie->certain = (size_t)node->steps;
     sortie->steps.count = 0;
     for (int i = 0; i < node->steps; i++)
         actions_add(&sortie->steps, 0);
     for (; node->parent != NO_NODE; node = &search->nodes[node->parent]) {
-        sortie->steps.items[node->steps - 1] = (action_id)node->heading;
+        sortie->steps.items[node->steps - 1] = (action_id)node->action;
+        sortie->peaceful &= !node->fought;
         if (node->fought)
             sortie->certain = (size_t)node->steps;
     }

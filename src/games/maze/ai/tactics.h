@@ -8,7 +8,7 @@
 struct sortie {
     struct actions steps;
     size_t certain;
-    int harm; // expected, in all
+    bool peaceful;
 };
 
 // The walk that best trades steps against harm. It ends early if it wins a key. False if the goal

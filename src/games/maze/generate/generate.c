@@ -3,10 +3,16 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "games/maze/generate/rooms.h"
 
-// No monster is scattered this near the start, where there is room elsewhere.
-enum { SAFE_DISTANCE = 10, SCATTER_TRIES = 64 };
+enum {
+    SMALL_MAZE_TILES = 1 << 14,
+    SAFE_DISTANCE = 10, // nothing is scattered this near the start, if there is room elsewhere
+    SCATTER_TRIES = 64,
+};
+
+static const struct point first_room = {1, 1};
 
 static struct size tiles_for(struct size rooms) {
     return (struct size){2 * rooms.width + 1, 2 * rooms.height + 1};
@@ -105,7 +111,7 @@ struct map maze_carve(const struct level *level, struct rng *rng, struct carving
 static void scatter(struct map *map, char mark, struct rng *rng) {
     for (int try = 0; try < 2 * SCATTER_TRIES; try++) {
         const int index = rng_below(rng, (int)grid_area(map->size));
-        const int distance = point_distance(grid_point(map->size, index), (struct point){1, 1});
+        const int distance = point_distance(grid_point(map->size, index), first_room);
         if (map->tiles[index] == MAP_FLOOR && (distance > SAFE_DISTANCE || try >= SCATTER_TRIES)) {
             map->tiles[index] = mark;
             return;
@@ -127,13 +133,37 @@ static void scatter_monsters(struct map *map, const struct level *level, struct 
     }
 }
 
+// In a small maze the far corner is often a short walk away, so the exit is the room on the right
+// or bottom edge that takes longest to reach.
+static struct point choose_exit(const struct map *map) {
+    const struct point corner = {map->size.width - 2, map->size.height - 2};
+    const size_t area = grid_area(map->size);
+    if (area > SMALL_MAZE_TILES)
+        return corner;
+    bool *blocked = memory_resize(NULL, area, sizeof *blocked);
+    int *distances = memory_resize(NULL, area, sizeof *distances);
+    for (size_t i = 0; i < area; i++)
+        blocked[i] = map->tiles[i] == MAP_WALL;
+    path_distances(&(struct path_grid){map->size, false, blocked},
+                   grid_index(map->size, first_room), distances);
+    int furthest = grid_index(map->size, corner);
+    for (int y = 1; y <= corner.y; y += 2) {
+        for (int x = y == corner.y ? 1 : corner.x; x <= corner.x; x += 2) {
+            const int room = grid_index(map->size, (struct point){x, y});
+            furthest = distances[room] > distances[furthest] ? room : furthest;
+        }
+    }
+    free(distances);
+    free(blocked);
+    return grid_point(map->size, furthest);
+}
+
 void maze_generate(struct level *level, struct rng *rng) {
     if (level_value(level, MAZE_MAP)->map.tiles)
         return;
     struct map map = maze_carve(level, rng, NULL);
-    const struct point last_room = {map.size.width - 2, map.size.height - 2};
-    map.tiles[grid_index(map.size, (struct point){1, 1})] = MARK_START;
-    map.tiles[grid_index(map.size, last_room)] = MARK_EXIT;
+    map.tiles[grid_index(map.size, first_room)] = MARK_START;
+    map.tiles[grid_index(map.size, choose_exit(&map))] = MARK_EXIT;
     scatter_monsters(&map, level, rng);
     settings_put(&level->settings, MAZE_MAP, (struct value){.map = map});
 }

@@ -78,12 +78,12 @@ static void draw_plan(const struct painter *painter, const struct maze *maze,
     const size_t end = scene->plan_played + (scene->plan_is_hint ? HINT_STEPS : PLAN_STEPS);
     struct point at = maze->at;
     for (size_t i = scene->plan_played; i < end && i < certain->count + outlook->count; i++) {
-        const enum direction heading =
+        const int action =
             i < certain->count ? certain->items[i] : outlook->items[i - certain->count];
-        at = point_step(at, heading);
-        if (is_clear_floor(maze, at))
+        at = maze_after(at, action);
+        if (action != MAZE_WAIT && is_clear_floor(maze, at))
             tile_speck(painter, at, ROLE_PLAN,
-                       scene->plan_is_hint ? tile_arrow(heading)
+                       scene->plan_is_hint ? tile_arrow((enum direction)action)
                                            : canvas_glyph(painter->canvas, U'•', 'o'));
     }
 }
