@@ -1,11 +1,11 @@
 #include "games/river/river.h"
 
 static const struct option options[] = {
-    [RIVER_PRIESTS] = {"priests", OPTION_INTEGER, "How many priests are to cross", .fallback = 3,
+    [RIVER_PRIESTS] = {"priests", OPTION_INTEGER, "How many priests are to cross.", .fallback = 3,
                        .min = 1, .max = RIVER_MOST_OF_A_KIND},
-    [RIVER_DEVILS] = {"devils", OPTION_INTEGER, "How many devils are to cross", .fallback = 3,
+    [RIVER_DEVILS] = {"devils", OPTION_INTEGER, "How many devils are to cross.", .fallback = 3,
                       .min = 0, .max = RIVER_MOST_OF_A_KIND},
-    [RIVER_BOAT] = {"boat", OPTION_INTEGER, "Seats in the boat", .fallback = 2, .min = 1,
+    [RIVER_BOAT] = {"boat", OPTION_INTEGER, "Seats in the boat.", .fallback = 2, .min = 1,
                     .max = RIVER_MOST_SEATS},
     {NULL},
 };

@@ -53,7 +53,7 @@ static int fewest_seats(struct puzzle puzzle) {
 }
 
 // Points at the key to change, or failing that at one that was written.
-static struct place place_of(const struct level *level, enum river_option culprit) {
+static struct place place_of(const struct level *level, int culprit) {
     struct place place = level_value(level, culprit)->place;
     for (int option = RIVER_PRIESTS; option <= RIVER_BOAT && place.line == 0; option++)
         place = level_value(level, option)->place;

@@ -126,7 +126,7 @@ static void paint_boat(struct canvas *canvas, struct rect hull, int heading) {
         return;
 
     static const int sweep[] = {1, 1, 0, -1, -1, 0};
-    const int lean = sweep[hull.x / 2 % COUNT_OF(sweep)];
+    const int lean = sweep[wrap_int(hull.x / 2, COUNT_OF(sweep))];
     for (int y = 0; y <= depth; y++)
         canvas_pixel(canvas, hull.x + hull.width / 2 + lean * y, top + y,
                      paint_shaded(ROLE_BOAT, 5));
@@ -147,7 +147,7 @@ static void sketch_boat(struct canvas *canvas, struct rect hull, int heading) {
     }
     if (heading)
         canvas_put(canvas, hull.x + hull.width / 2, hull.y + hull.height - 1,
-                   (uint32_t) "/|\\|"[hull.x / 2 % 4], wood);
+                   (uint32_t) "/|\\|"[wrap_int(hull.x / 2, 4)], wood);
 }
 
 void scenery_draw_boat(const struct shore *shore, struct canvas *canvas, int way, int heading) {

@@ -3,9 +3,9 @@
 #include "games/river/view/tableau.h"
 
 struct memory {
+    bool charted; // the state graph shows instead of the river
     struct cast cast;
     enum kind chosen;
-    bool charted;         // the state graph shows instead of the river
     int settled_crossing; // the one whose animation a key has cut short
     bool hint_loaded;
     const char *refusal; // why the last key did nothing
@@ -225,6 +225,7 @@ static const struct key_hint keys[] = {
 
 const struct view river_view = {
     .memory_size = sizeof(struct memory),
+    .lasting_size = offsetof(struct memory, cast),
     .press = press,
     .draw = draw,
     .describe = describe,
