@@ -107,6 +107,10 @@ static void write_block(const struct splice *splice, int depth, int indent) {
     for (; depth < splice->path->depth; depth++, indent += 2)
         fprintf(splice->out, "%*s%s:\n", indent, "", splice->path->sections[depth]);
     emit_entry(splice->out, indent, splice->option, splice->value);
+    // A comment right under a map could be taken for one of its rows.
+    const struct line below = line_trimmed(source_line_from(splice->source, splice->copied));
+    if (splice->option->type == OPTION_MAP && line_starts_with(below, '#'))
+        fputc('\n', splice->out);
 }
 
 static void write_flow(const struct splice *splice, int depth) {

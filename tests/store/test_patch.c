@@ -48,6 +48,8 @@ static void test_a_new_key_goes_last_but_above_the_map(void **state) {
     (void)state;
     assert_changed("", "speed: 2", "speed: 2\n");
     assert_changed("# only this", "speed: 2", "# only this\nspeed: 2\n");
+    assert_changed("wrap: no\n#####\n", "map: |\n ..\n ..",
+                   "wrap: no\nmap: |\n  ..\n  ..\n\n#####\n");
     assert_changed("---\n", "speed: 2", "---\nspeed: 2\n");
     assert_changed("wrap: no\r\nai: best", "speed: 2", "wrap: no\r\nai: best\r\nspeed: 2\r\n");
     assert_changed("wrap: no # one\n         # two\n\n# end\n", "speed: 2",
