@@ -75,8 +75,9 @@ static enum form_event change(struct form *form, struct value value) {
     return FORM_CHANGED;
 }
 
+// There is always at least one.
 static int count_words(const char *const *words) {
-    int count = 0;
+    int count = 1;
     while (words[count])
         count++;
     return count;
@@ -216,7 +217,7 @@ static void draw_help(const struct form *form, struct canvas *canvas, struct rec
     const char *help = number && form->typing ? "Type a number." : option->help;
     const int rows = canvas_paragraph(canvas, area, style_of(ROLE_MUTED), help);
     if (number && rows < area.height)
-        canvas_print(canvas, area.x, area.y + rows, style_of(ROLE_MUTED), "%d to %d, usually %d.",
+        canvas_print(canvas, area.x, area.y + rows, style_of(ROLE_MUTED), "%d to %d; default %d.",
                      option->min, option->max, option->fallback);
 }
 

@@ -8,6 +8,7 @@
 #include "games/games.h"
 #include "screens/driver.h"
 #include "screens/form.h"
+#include "screens/preview.h"
 #include "screens/tour.h"
 #include "store/bindings.h"
 #include "store/themes.h"
@@ -19,7 +20,7 @@ enum {
     FORM_ROW = 4,
     FORM_WIDTH = 35,
     PREVIEW_LEAST_WIDTH = 36,
-    IDLE_MS = 120000, // then the preview stops, and a forgotten screen costs nothing
+    IDLE_MS = 120000, // then the show stops, and a forgotten screen costs nothing
 };
 
 enum { TAB_GENERAL, TAB_KEYS, TAB_FIRST_GAME };
@@ -31,7 +32,8 @@ struct settings_screen {
     struct form form;
     bool binding; // waiting for a key to bind
     char **themes;
-    struct driver preview;
+    struct driver show;     // a game in motion, for themes and preferences
+    struct preview preview; // the start of free play, for rules
     struct point origin;
     int page_width;
 };
@@ -48,7 +50,7 @@ static const char *tab_name(int tab) {
 
 // The game's small showpiece, drawn and played as the player prefers. Numbers are left alone,
 // since they could make the AI think long.
-static void start_preview(struct settings_screen *screen, const struct app *app) {
+static void start_show(struct settings_screen *screen, const struct app *app) {
     const int game = max_int(0, screen->tab - TAB_FIRST_GAME);
     const struct settings *chosen = &app->config->games[game];
     struct level level = tour_showcase(games[game]);
@@ -58,7 +60,18 @@ static void start_preview(struct settings_screen *screen, const struct app *app)
     struct session *session = session_start(&level, (uint64_t)app->now_ms, &(struct problem){0});
     level_free(&level);
     if (session)
-        driver_open(&screen->preview, session, OCCASION_PREVIEW, app);
+        driver_open(&screen->show, session, OCCASION_PREVIEW, app);
+}
+
+static void start_preview(struct settings_screen *screen, const struct app *app) {
+    struct level level = config_free_play(app->config, games[screen->tab - TAB_FIRST_GAME]);
+    preview_show(&screen->preview, &level, 1, app);
+    level_free(&level);
+}
+
+static bool is_on_rule(const struct settings_screen *screen) {
+    return screen->tab >= TAB_FIRST_GAME &&
+           !screen->shown.options[form_option(&screen->form)].preference;
 }
 
 static bool is_for_players(const struct option *option) {
@@ -79,8 +92,10 @@ static void open_tab(struct settings_screen *screen, struct app *app, int tab) {
     if (screen->tab == TAB_GENERAL)
         screen->form.offer = (struct form_offer){PREFER_THEME, (const char *const *)screen->themes};
     if (screen->tab == TAB_KEYS)
-        driver_close(&screen->preview);
+        driver_close(&screen->show);
     else
+        start_show(screen, app);
+    if (screen->tab >= TAB_FIRST_GAME)
         start_preview(screen, app);
 }
 
@@ -92,7 +107,10 @@ static void commit(struct settings_screen *screen, struct app *app, int row, str
     } else {
         app->config->overrides[screen->tab - TAB_FIRST_GAME].values[row].given = false;
         if (option->preference)
-            start_preview(screen, app);
+            start_show(screen, app);
+        start_preview(screen, app);
+        if (screen->preview.mistake)
+            app_notify(app, "Free play cannot start like this: %s", screen->preview.mistake);
     }
     struct fault fault;
     const char *section = screen->tab == TAB_GENERAL ? NULL : tab_name(screen->tab);
@@ -189,12 +207,12 @@ static void press(struct screen *base, struct app *app, const struct input *raw)
 
 static void update(struct screen *base, struct app *app) {
     struct settings_screen *screen = (struct settings_screen *)base;
-    if (!screen->preview.session || app->now_ms - app->last_key_ms > IDLE_MS ||
+    if (!screen->show.session || is_on_rule(screen) || app->now_ms - app->last_key_ms > IDLE_MS ||
         screen->page_width < FORM_WIDTH + PREVIEW_LEAST_WIDTH)
         return;
-    driver_advance(&screen->preview, app);
-    if (screen->preview.phase == PHASE_OVER) {
-        start_preview(screen, app);
+    driver_advance(&screen->show, app);
+    if (screen->show.phase == PHASE_OVER) {
+        start_show(screen, app);
         app_wake_in(app, 0);
     }
 }
@@ -238,14 +256,15 @@ static void draw(struct screen *base, struct app *app, struct canvas *canvas) {
     widget_header(&page, "Settings", NULL, app->kiosk ? "for this visit" : "saved as you go");
     draw_tabs(screen, &page);
 
-    const bool beside = screen->preview.session && page.width >= FORM_WIDTH + PREVIEW_LEAST_WIDTH;
+    const bool beside = screen->show.session && page.width >= FORM_WIDTH + PREVIEW_LEAST_WIDTH;
     const int height = page.height - FORM_ROW - 2;
     form_draw(&screen->form, &page,
               (struct rect){0, FORM_ROW, beside ? FORM_WIDTH : page.width - 1, height + 1});
-    if (beside)
-        stage_draw_board(
-            driver_stage(&screen->preview), app, &page,
-            (struct rect){FORM_WIDTH + 1, FORM_ROW, page.width - FORM_WIDTH - 1, height});
+    const struct rect picture = {FORM_WIDTH + 1, FORM_ROW, page.width - FORM_WIDTH - 1, height};
+    if (beside && is_on_rule(screen))
+        preview_draw(&screen->preview, app, &page, picture);
+    else if (beside)
+        stage_draw_board(driver_stage(&screen->show), app, &page, picture);
     draw_keys(screen, &page);
     if (screen->binding)
         draw_binding(screen, &page);
@@ -259,7 +278,8 @@ static void reveal(struct screen *base, struct app *app) {
 static void destroy(struct screen *base, struct app *app) {
     (void)app;
     struct settings_screen *screen = (struct settings_screen *)base;
-    driver_close(&screen->preview);
+    driver_close(&screen->show);
+    preview_close(&screen->preview);
     themes_list_free(screen->themes);
     free(screen);
 }

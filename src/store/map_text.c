@@ -7,6 +7,9 @@
 #include "base/numbers.h"
 #include "store/wording.h"
 
+// A message has room for the names of only so many.
+enum { NAMED_MARKS = 3 };
+
 enum tile_use { TILE_UNKNOWN, TILE_FREE, TILE_SINGLE, TILE_TAKEN };
 
 struct legend {
@@ -52,7 +55,11 @@ static bool refuse_tile(const struct option *option, const char *at, struct plac
                               mark->name);
         if (tolower(mark->tile) == tolower((unsigned char)*at))
             phrase_add(&suggestion, " (did you mean '%c'?)", mark->tile);
-        phrase_add(&allowed, ", '%c' (%s)", mark->tile, mark->name);
+        if (mark - option->marks < NAMED_MARKS)
+            phrase_add(&allowed, ", '%c' (%s)", mark->tile, mark->name);
+        else
+            phrase_add(&allowed, "%s %c", mark - option->marks == NAMED_MARKS ? " or one of" : "",
+                       mark->tile);
     }
     const char *end = at;
     text_next(&end);

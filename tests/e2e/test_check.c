@@ -28,6 +28,7 @@ static void test_it_tells_the_kinds_apart(void **state) {
     assert_contains(verdict("game: snek"),
                     "a.yaml:1:7: game must be snake, microsnake, maze, gomoku "
                     "or river, not \"snek\" (did you mean \"snake\"?)");
+    assert_contains(verdict("game: maze\nmap: |\n  @?E\n"), " 7 8 9\n    3 |   @?E\n");
     assert_contains(verdict("wall: #ff0000"), "a.yaml:1:7: '#' starts a comment");
 }
 

@@ -48,6 +48,13 @@ static void test_the_mouse_reaches_tabs_and_values(void **state) {
     assert_contains(scratch_read(SCRATCH_CONFIG), "river:\n  devils: 2\n");
 }
 
+static void test_rules_that_cannot_be_played_are_told(void **state) {
+    (void)state;
+    struct console *console = open_settings(&(struct launch){0});
+    console_send(console, "\t\t" DOWN_KEY DOWN_KEY DOWN_KEY "9999" ENTER_KEY);
+    console_expect(console, "Free play cannot start like this");
+}
+
 static void test_a_failed_save_is_told_and_loses_nothing(void **state) {
     (void)state;
     scratch_write(SCRATCH_CONFIG, "# mine\n");
@@ -71,6 +78,7 @@ int main(void) {
         SCRATCH_TEST(test_changes_are_patched_into_the_file),
         SCRATCH_TEST(test_a_key_is_bound_by_pressing_it),
         SCRATCH_TEST(test_the_mouse_reaches_tabs_and_values),
+        SCRATCH_TEST(test_rules_that_cannot_be_played_are_told),
         SCRATCH_TEST(test_a_failed_save_is_told_and_loses_nothing),
         SCRATCH_TEST(test_a_guest_writes_nothing),
     };
