@@ -247,11 +247,11 @@ gomoku:
 
 # Priests and Devils
 river:
-  # How many priests are to cross (1-12)
+  # How many priests are to cross. (1-12)
   priests: 3
 
-  # How many devils are to cross (0-12)
+  # How many devils are to cross. (0-12)
   devils: 3
 
-  # Seats in the boat (1-6)
+  # Seats in the boat. (1-6)
   boat: 2
