@@ -15,6 +15,7 @@ player: green
 head: bright-green
 food: red
 plan: cyan
+walker: yellow
 trail: cyan
 dead_end: grey
 exit: green

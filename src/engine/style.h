@@ -20,6 +20,7 @@ enum role {
     ROLE_HEAD,
     ROLE_FOOD,
     ROLE_PLAN, // what the AI or a hint intends
+    ROLE_WALKER,
     ROLE_TRAIL,
     ROLE_DEAD_END,
     ROLE_EXIT,
