@@ -1,33 +1,14 @@
 #include <string.h>
 
-#include "engine/session.h"
 #include "games/gomoku/gomoku.h"
 #include "store/level_file.h"
-#include "support/scratch.h"
-
-static void release(void *session) {
-    session_free(session);
-}
-
-static bool load(const char *keys, struct level *level, struct fault *fault) {
-    const char *text = scratch_format("game: gomoku\n%s\n", keys);
-    return level_file_parse("level", text, strlen(text), level, fault);
-}
-
-static struct session *start(const char *keys) {
-    struct level level;
-    struct fault fault;
-    if (!load(keys, &level, &fault))
-        fail_msg("%s", fault.problem.message);
-    struct session *session = session_start(&level, 1, &fault.problem);
-    level_free(&level);
-    return scratch_defer(session, release);
-}
+#include "support/gomoku_game.h"
 
 static const char *refusal_of(const char *keys) {
     struct level level;
     struct fault fault;
-    assert_false(load(keys, &level, &fault));
+    const char *text = scratch_format("game: gomoku\n%s\n", keys);
+    assert_false(level_file_parse("level", text, strlen(text), &level, &fault));
     return scratch_format("%d: %s", fault.problem.place.line, fault.problem.message);
 }
 
@@ -39,7 +20,7 @@ static bool play(struct session *session, const char *point) {
 
 static void test_points_are_named_from_the_bottom_left(void **state) {
     (void)state;
-    const struct gomoku *game = start("size: 10\nmoves: [a1, I9]")->state;
+    const struct gomoku *game = gomoku_game_start("size: 10\nmoves: [a1, I9]")->state;
     assert_int_equal(goban_at(&game->goban, (struct point){0, 9}), STONE_BLACK);
     assert_int_equal(goban_at(&game->goban, (struct point){8, 1}), STONE_WHITE);
 
@@ -57,16 +38,16 @@ static void test_points_are_named_from_the_bottom_left(void **state) {
 static void test_six_in_a_row_depends_on_the_rule(void **state) {
     (void)state;
     const char *moves = "moves: [a1, a9, b1, c9, c1, e9, e1, g9, f1, i9]";
-    struct session *freestyle = start(moves);
+    struct session *freestyle = gomoku_game_start(moves);
     assert_true(play(freestyle, "d1"));
     assert_int_equal(session_standing(freestyle).outcome, OUTCOME_WON);
     assert_false(play(freestyle, "h8"));
 
-    struct session *standard = start(scratch_format("rule: standard\n%s", moves));
+    struct session *standard = gomoku_game_start(scratch_format("rule: standard\n%s", moves));
     assert_true(play(standard, "d1"));
     assert_int_equal(session_standing(standard).outcome, OUTCOME_PLAYING);
 
-    assert_false(play(start(scratch_format("rule: renju\n%s", moves)), "d1"));
+    assert_false(play(gomoku_game_start(scratch_format("rule: renju\n%s", moves)), "d1"));
 }
 
 static void test_a_wrong_level_is_refused_with_its_line(void **state) {
@@ -83,13 +64,13 @@ static void test_a_wrong_level_is_refused_with_its_line(void **state) {
 static void test_the_standing_is_the_persons(void **state) {
     (void)state;
     const char *moves = "moves: [a1, a2, b1, b2, c1, c2, d1, d2]";
-    struct session *white = start(scratch_format("player: white\n%s", moves));
+    struct session *white = gomoku_game_start(scratch_format("player: white\n%s", moves));
     assert_true(session_standing(white).opponents_turn);
     assert_true(play(white, "e1"));
     assert_int_equal(session_standing(white).outcome, OUTCOME_LOST);
     assert_true(session_standing(white).second_side);
 
-    struct session *both = start(scratch_format("player: both\n%s", moves));
+    struct session *both = gomoku_game_start(scratch_format("player: both\n%s", moves));
     assert_true(play(both, "h8"));
     assert_false(session_standing(both).opponents_turn);
     assert_true(play(both, "e2"));
@@ -100,7 +81,7 @@ static void test_the_standing_is_the_persons(void **state) {
 
 static void test_a_goal_counts_the_persons_moves(void **state) {
     (void)state;
-    struct session *session = start("goal: 2\nmoves: [c3, a9, d3, c9, e3, e9]");
+    struct session *session = gomoku_game_start("goal: 2\nmoves: [c3, a9, d3, c9, e3, e9]");
     assert_true(play(session, "f3") && play(session, "g3") && play(session, "h8"));
     assert_int_equal(session_standing(session).outcome, OUTCOME_LOST);
     session_seek(session, 2);
@@ -111,18 +92,19 @@ static void test_a_goal_counts_the_persons_moves(void **state) {
 
 static void test_it_is_drawn_when_no_point_can_be_played(void **state) {
     (void)state;
-    struct session *full = start("map: |\n  XXOOX\n  OOXXO\n  XXOOX\n  OOXXO\n  XXOO.");
+    struct session *full = gomoku_game_start("map: |\n  XXOOX\n  OOXXO\n  XXOOX\n  OOXXO\n  XXOO.");
     assert_true(play(full, "e1"));
     assert_int_equal(session_standing(full).outcome, OUTCOME_DRAWN);
 
-    const struct session *barred =
-        start("rule: renju\nmap: |\n  XXX.XX\n  OOXXOO\n  XXOOXX\n  OOXXOO\n  XXOOXX\n  OOXXOO");
+    const struct session *barred = gomoku_game_start(
+        "rule: renju\nmap: |\n  XXX.XX\n  OOXXOO\n  XXOOXX\n  OOXXOO\n  XXOOXX\n  OOXXOO");
     assert_int_equal(session_standing(barred).outcome, OUTCOME_DRAWN);
 }
 
 static void test_a_map_that_is_already_won_fails_inspection(void **state) {
     (void)state;
-    const struct session *won = start("map: |\n  .....\n  OOOOO\n  .....\n  .....\n  .....");
+    const struct session *won =
+        gomoku_game_start("map: |\n  .....\n  OOOOO\n  .....\n  .....\n  .....");
     struct problem problem;
     assert_false(level_check(&won->record.level, &problem));
     assert_contains(problem.message, "White already has five in a row from a4");
@@ -133,7 +115,7 @@ static void test_random_games_end_and_can_be_retraced(void **state) {
     struct rng rng = rng_seeded(1, RNG_AI);
     for (int i = 0; i < 63; i++) {
         const int size = GOBAN_MIN_SIZE + i / 3;
-        struct session *session = start(scratch_format(
+        struct session *session = gomoku_game_start(scratch_format(
             "size: %d\nrule: %s", size, gomoku_game.options[GOMOKU_RULE].choices[i % 3]));
         while (session_standing(session).outcome == OUTCOME_PLAYING)
             session_act(session, (action_id)rng_below(&rng, gomoku_rules.action_count));
