@@ -1,7 +1,12 @@
 #include "base/memory.h"
 #include "games/snake/rules.h"
 
-enum { LEAST_SIDE = 2, LARGEST_SIDE = 256, MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE };
+enum {
+    LEAST_SIDE = 2,
+    LARGEST_SIDE = SNAKE_LARGEST_SIDE,
+    GUEST_SIDE = 64,
+    MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE
+};
 
 static const struct mark marks[] = {
     {MAP_WALL, "wall", ROLE_WALL},
@@ -16,9 +21,11 @@ static const char *const body_styles[] = {"solid", "line", "double", "stripes", 
 
 static const struct option options[] = {
     [SNAKE_WIDTH] = {"width", OPTION_INTEGER, "Cells across, where there is no map.",
-                     .fallback = 28, .min = LEAST_SIDE, .max = LARGEST_SIDE},
+                     .fallback = 28, .min = LEAST_SIDE, .max = LARGEST_SIDE,
+                     .guest_max = GUEST_SIDE},
     [SNAKE_HEIGHT] = {"height", OPTION_INTEGER, "Cells down, where there is no map.",
-                      .fallback = 20, .min = LEAST_SIDE, .max = LARGEST_SIDE},
+                      .fallback = 20, .min = LEAST_SIDE, .max = LARGEST_SIDE,
+                      .guest_max = GUEST_SIDE},
     [SNAKE_MAP] = {"map", OPTION_MAP, "The board: # is a wall and @ the head.", .min = LEAST_SIDE,
                    .max = LARGEST_SIDE, .marks = marks},
     [SNAKE_WRAP] = {"wrap", OPTION_BOOLEAN, "Leaving one edge enters from the opposite one."},
@@ -36,10 +43,10 @@ static const struct option options[] = {
     [SNAKE_AI] = {"ai", OPTION_CHOICE,
                   "The autopilot: the planner, the same in a hurry, or a classic strategy.",
                   .preference = true, .choices = strategies},
-    [SNAKE_VIEW] = {"view", OPTION_CHOICE, "From above, or through the snake's eyes.",
+    [SNAKE_VIEW] = {"view", OPTION_CHOICE, "From above, or as a table in perspective.",
                     .preference = true, .choices = views},
     [SNAKE_HEAD_STYLE] = {"head_style", OPTION_CHOICE, "How the head is drawn.", .preference = true,
-                          .choices = head_styles},
+                          .fallback = SNAKE_HEAD_EYES, .choices = head_styles},
     [SNAKE_BODY_STYLE] = {"body_style", OPTION_CHOICE, "How the body is drawn.", .preference = true,
                           .choices = body_styles},
     {0},

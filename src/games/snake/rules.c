@@ -22,9 +22,14 @@ static int cell_ahead(const struct snake *snake, enum direction heading) {
 
 // A snake may start with a bend in its neck, so the heading alone does not say where that is.
 bool snake_reverses(const struct snake *snake, enum direction heading) {
-    return heading == direction_reverse(snake->heading) ||
-           (snake->moves == 0 && snake->length > 1 &&
-            cell_ahead(snake, heading) == snake_segment(snake, 1));
+    if (snake->moves == 0 && snake->length > 1)
+        return cell_ahead(snake, heading) == snake_segment(snake, 1);
+    return heading == direction_reverse(snake->heading);
+}
+
+int snake_behind(const struct snake *snake) {
+    return snake->length > 1 ? snake_segment(snake, 1)
+                             : cell_ahead(snake, direction_reverse(snake->heading));
 }
 
 static void release(struct snake *snake, int cell) {

@@ -50,6 +50,7 @@ enum snake_body_style {
 
 enum {
     SNAKE_START = '@',
+    SNAKE_LARGEST_SIDE = 256,
     NO_CELL = PATH_UNREACHED,
 };
 
@@ -100,6 +101,13 @@ enum direction snake_direction(struct size size, int from, int to);
 
 // Whether a move would turn straight back, which the rules refuse.
 bool snake_reverses(const struct snake *snake, enum direction heading);
+
+// The cell that turning back would lead to, or NO_CELL.
+int snake_behind(const struct snake *snake);
+
+static inline bool snake_last_apple(const struct snake *snake) {
+    return snake->eaten + 1 == snake->goal || snake->free_count == 1;
+}
 
 extern const struct game snake_game;
 extern const struct rules snake_rules;

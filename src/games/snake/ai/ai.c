@@ -1,26 +1,105 @@
-#include "games/snake/lanes.h"
+// Chooses who steers: a classic strategy, a pilot on the lanes, or until one can take over,
+// roaming.
+#include "games/snake/ai/classic.h"
+#include "games/snake/ai/pilot.h"
+#include "games/snake/ai/roam.h"
 
-static void think(void **mind, const void *state, const struct request *request,
-                  struct plan *plan) {
-    (void)mind;
-    (void)request;
-    const struct snake *snake = state;
-    const struct path_grid grid = snake_grid(snake);
-    struct lanes lanes;
-    if (!lanes_build(&lanes, &grid))
-        return;
-    int *next = lanes_circuit(&lanes, NULL);
-    for (int cell = snake_head(snake); cell != snake->apple;) {
-        int to = next[lanes_cell(&lanes, cell)];
-        if (to == lanes_cell(&lanes, snake->apple))
-            to = snake->apple;
-        actions_add(&plan->actions, (int)snake_direction(snake->size, cell, to));
-        cell = to;
-    }
-    plan->method = "Fixed cycle";
-    text_fill(plan->reason, sizeof plan->reason, "to the apple");
-    free(next);
-    lanes_free(&lanes);
+// Without a guarantee, a snake that eats nothing for this many times the floor's size is stalled.
+enum { CLASSIC_LAPS = 8, ROAMING_LAPS = 60 };
+
+struct mind {
+    enum snake_strategy strategy;
+    struct pilot *pilots[2]; // with the lanes each way round; NULL if the floor has none
+    struct pilot *in_control;
+
+    struct scout scout;
+    struct roam roam;
+    int length;     // when last seen
+    int64_t fed_at; // the move on which it reached that length
+};
+
+static bool is_classic(enum snake_strategy strategy) {
+    return strategy == SNAKE_AI_BFS || strategy == SNAKE_AI_DFS;
 }
 
-const struct ai snake_ai = {.think = think};
+static struct mind *new_mind(const struct snake *snake, enum snake_strategy strategy) {
+    struct mind *mind = memory_zeroed(1, sizeof *mind);
+    mind->strategy = strategy;
+    scout_init(&mind->scout, snake);
+    roam_init(&mind->roam, snake);
+    if (!is_classic(strategy)) {
+        const struct budget budget = strategy == SNAKE_AI_BEST    ? budget_best(snake->floor_count)
+                                     : strategy == SNAKE_AI_QUICK ? budget_quick(snake->floor_count)
+                                                                  : budget_none();
+        for (int reversed = 0; reversed < 2; reversed++)
+            mind->pilots[reversed] = pilot_new(snake, &budget, reversed);
+    }
+    return mind;
+}
+
+static void forget(void *memory) {
+    struct mind *mind = memory;
+    pilot_free(mind->pilots[0]);
+    pilot_free(mind->pilots[1]);
+    scout_free(&mind->scout);
+    roam_free(&mind->roam);
+    free(mind);
+}
+
+// The pilot whose lanes suit the body better tries first.
+static bool hand_over(struct mind *mind, const struct snake *snake, struct plan *plan) {
+    if (!mind->pilots[0])
+        return false;
+    const int debts[2] = {pilot_inspect(mind->pilots[0], snake),
+                          pilot_inspect(mind->pilots[1], snake)};
+    const int first = debts[1] < debts[0];
+    for (int turn = 0; turn < 2 && !mind->in_control; turn++) {
+        const int which = (first + turn) % 2;
+        if (debts[which] >= 0 && pilot_take_over(mind->pilots[which], snake, plan))
+            mind->in_control = mind->pilots[which];
+    }
+    return mind->in_control != NULL;
+}
+
+static bool is_sealed_off(const struct snake *snake) {
+    const struct path_grid grid = snake_grid(snake);
+    int *distances = memory_resize(NULL, grid_area(snake->size), sizeof *distances);
+    path_distances(&grid, snake_head(snake), distances);
+    const bool sealed = distances[snake->apple] == PATH_UNREACHED;
+    free(distances);
+    return sealed;
+}
+
+static void think(void **memory, const void *state, const struct request *request,
+                  struct plan *plan) {
+    const struct snake *snake = state;
+    const enum snake_strategy strategy =
+        request->purpose == PURPOSE_PLAY
+            ? (enum snake_strategy)level_number(request->level, SNAKE_AI)
+            : SNAKE_AI_BEST;
+    if (!*memory)
+        *memory = new_mind(snake, strategy);
+    struct mind *mind = *memory;
+    if (mind->in_control) {
+        pilot_steer(mind->in_control, snake, plan);
+        return;
+    }
+    if (hand_over(mind, snake, plan))
+        return;
+
+    if (mind->length != snake->length) {
+        mind->length = snake->length;
+        mind->fed_at = snake->moves;
+    }
+    const int64_t hunger = snake->moves - mind->fed_at;
+    const int64_t laps = is_classic(mind->strategy) ? CLASSIC_LAPS : ROAMING_LAPS;
+    if (hunger > laps * snake->floor_count)
+        plan->unsolvable = is_sealed_off(snake);
+    else if (is_classic(mind->strategy))
+        classic_steer(&mind->scout, snake,
+                      mind->strategy == SNAKE_AI_DFS ? SCOUT_DEEPEST : SCOUT_SHORTEST, plan);
+    else
+        roam_steer(&mind->roam, &mind->scout, snake, hunger, request->rng, plan);
+}
+
+const struct ai snake_ai = {.think = think, .forget = forget};

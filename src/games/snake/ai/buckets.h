@@ -1,0 +1,55 @@
+// A priority queue of cells, for small whole keys that never fall below the last one taken.
+#pragma once
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "games/snake/rules.h"
+
+struct bucket_entry {
+    int cell, next;
+};
+
+// It owns its arrays. A key outside its range counts as the nearest one inside.
+struct buckets {
+    int *firsts; // by key; only those from `lowest` to `highest` are in use
+    struct bucket_entry *entries;
+    int lowest, highest, key_limit, count;
+};
+
+// `capacity` is the most additions between one clearing and the next.
+static inline struct buckets buckets_new(int key_limit, int capacity) {
+    return (struct buckets){
+        .firsts = memory_resize(NULL, (size_t)key_limit + 1, sizeof(int)),
+        .entries = memory_resize(NULL, (size_t)capacity, sizeof(struct bucket_entry)),
+        .key_limit = key_limit,
+    };
+}
+
+static inline void buckets_free(struct buckets *buckets) {
+    free(buckets->firsts);
+    free(buckets->entries);
+}
+
+static inline void buckets_clear(struct buckets *buckets) {
+    buckets->lowest = buckets->count = 0;
+    buckets->highest = -1;
+}
+
+static inline void buckets_add(struct buckets *buckets, int key, int cell) {
+    key = clamp_int(key, buckets->lowest, buckets->key_limit);
+    while (buckets->highest < key)
+        buckets->firsts[++buckets->highest] = -1;
+    buckets->entries[buckets->count] = (struct bucket_entry){cell, buckets->firsts[key]};
+    buckets->firsts[key] = buckets->count++;
+}
+
+// NO_CELL if it is empty. Afterwards `lowest` is the cell's key.
+static inline int buckets_take(struct buckets *buckets) {
+    while (buckets->lowest <= buckets->highest && buckets->firsts[buckets->lowest] < 0)
+        buckets->lowest++;
+    if (buckets->lowest > buckets->highest)
+        return NO_CELL;
+    const struct bucket_entry entry = buckets->entries[buckets->firsts[buckets->lowest]];
+    buckets->firsts[buckets->lowest] = entry.next;
+    return entry.cell;
+}

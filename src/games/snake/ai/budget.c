@@ -1,0 +1,50 @@
+#include "games/snake/ai/budget.h"
+
+#include "base/numbers.h"
+
+enum {
+    SMALL_BOARD = 10 * 10,
+    LARGE_BOARD = 30 * 30,
+    HUGE_BOARD = 80 * 80, // from here on, forecasts cost more than they are worth
+};
+
+struct budget budget_quick(int cell_count) {
+    return (struct budget){
+        .width = 2,
+        .margin = 10 * MOVE,
+        .guide_margin = 2 * MOVE,
+        .guide_haste = MOVE,
+        .walk_limit = 200 + cell_count / 16,
+        .weights = weights_quick,
+    };
+}
+
+struct budget budget_best(int cell_count) {
+    if (cell_count > HUGE_BOARD) {
+        struct budget budget = budget_quick(cell_count);
+        budget.width = 4;
+        return budget;
+    }
+    struct budget budget = {
+        .width = clamp_int(64 * LARGE_BOARD / cell_count * LARGE_BOARD / cell_count, 8, 64),
+        .margin = 30 * MOVE,
+        .guide_margin = 100 * MOVE,
+        .walk_limit = cell_count,
+        .surveys = true,
+        .forecast_margin = 10 * MOVE,
+    };
+    const int span = LARGE_BOARD - SMALL_BOARD;
+    const int small = clamp_int(LARGE_BOARD - cell_count, 0, span) * SMALL_BOARD /
+                      max_int(cell_count, SMALL_BOARD);
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+        for (int stage = 0; stage < STAGE_COUNT; stage++)
+            budget.weights.values[weight][stage] =
+                (weights_small.values[weight][stage] * small +
+                 weights_large.values[weight][stage] * (span - small)) /
+                span;
+    return budget;
+}
+
+struct budget budget_none(void) {
+    return (struct budget){0};
+}

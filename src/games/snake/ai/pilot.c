@@ -1,0 +1,171 @@
+#include "games/snake/ai/pilot.h"
+
+enum { FIRST_DETOUR = 8 };
+
+struct pilot *pilot_new(const struct snake *snake, const struct budget *budget, bool reversed) {
+    const struct path_grid grid = snake_grid(snake);
+    struct lanes lanes;
+    if (!lanes_build(&lanes, &grid))
+        return NULL;
+    if (reversed)
+        lanes_reverse(&lanes);
+    struct pilot *pilot = memory_zeroed(1, sizeof *pilot);
+    pilot->budget = *budget;
+    roads_build(&pilot->roads, lanes, &grid);
+    costs_init(&pilot->costs, &pilot->roads, &budget->weights);
+    terrain_init(&pilot->terrain, snake->size);
+    search_init(&pilot->search, &pilot->costs, &pilot->budget);
+    escape_init(&pilot->escape, &pilot->roads);
+    return pilot;
+}
+
+void pilot_free(struct pilot *pilot) {
+    if (!pilot)
+        return;
+    escape_free(&pilot->escape);
+    search_free(&pilot->search);
+    terrain_free(&pilot->terrain);
+    costs_free(&pilot->costs);
+    roads_free(&pilot->roads);
+    free(pilot->circuit);
+    free(pilot);
+}
+
+static struct errand errand_for(const struct pilot *pilot, const struct snake *snake) {
+    const struct lanes *lanes = &pilot->roads.lanes;
+    return (struct errand){
+        .apple = lanes_cell(lanes, snake->apple),
+        .tail = pilot->search.ghosts->start - snake->length + 1,
+        .knot = pilot->knot,
+        .behind = snake_behind(snake) == NO_CELL ? NO_CELL : lanes_cell(lanes, snake_behind(snake)),
+        .last = snake_last_apple(snake),
+    };
+}
+
+// Puts a ghost's path in the plan, and takes it as played.
+static void commit(struct pilot *pilot, const struct snake *snake, const struct ghost *ghost,
+                   struct plan *plan, const char *reason) {
+    const int apple = lanes_cell(&pilot->roads.lanes, snake->apple);
+    for (int step = 1, cell = snake_head(snake); step <= ghost->steps; step++) {
+        const int next = ghost->path[step] == apple ? snake->apple : ghost->path[step];
+        actions_add(&plan->actions, (int)snake_direction(snake->size, cell, next));
+        cell = next;
+    }
+    if (ghost_head(ghost) == apple)
+        pilot->failures = 0;
+    plan->method = pilot->budget.width ? "Beam search" : "Fixed cycle";
+    text_fill(plan->reason, sizeof plan->reason, "%s", reason);
+    search_commit(&pilot->search, ghost);
+}
+
+static bool try_search(struct pilot *pilot, const struct snake *snake, const struct errand *errand,
+                       struct plan *plan) {
+    if (pilot->budget.width == 0)
+        return false;
+    costs_update(&pilot->costs, snake);
+    terrain_price_outskirts(&pilot->costs, snake);
+    if (pilot->budget.surveys)
+        terrain_price_surroundings(&pilot->terrain, &pilot->costs, snake, pilot->search.ghosts,
+                                   errand->apple);
+    int knot = NEVER;
+    struct ghost *found = search_run(&pilot->search, errand, &knot);
+    if (!found)
+        return false;
+
+    const int tail = errand->tail + found->steps - 1;
+    const bool knotted = !errand->last && safety_debt(knot, tail) > 0;
+    if (knotted)
+        escape_find(&pilot->escape, found, tail, knot);
+    pilot->knot = knot;
+    free(pilot->circuit);
+    pilot->circuit = NULL;
+
+    const int distance = roads_distance(&pilot->roads, found->path[0], errand->apple);
+    const bool direct = found->steps <= distance + 8;
+    commit(pilot, snake, found, plan,
+           direct    ? "to the apple"
+           : knotted ? "by a short cut"
+                     : "tidying on the way");
+    return true;
+}
+
+static int *circuit_through_body(const struct lanes *lanes, const struct snake *snake) {
+    const size_t area = grid_area(lanes->size);
+    enum way *chosen = memory_resize(NULL, area, sizeof *chosen);
+    for (size_t cell = 0; cell < area; cell++)
+        chosen[cell] = WAY_OPEN;
+    for (int segment = 1; segment < snake->length; segment++) {
+        const int from = lanes_cell(lanes, snake_segment(snake, segment));
+        const int to = lanes_cell(lanes, snake_segment(snake, segment - 1));
+        chosen[from] = lanes->exits[WAY_ROUND][from] == to ? WAY_ROUND : WAY_ACROSS;
+    }
+    int *circuit = lanes_circuit(lanes, chosen);
+    free(chosen);
+    return circuit;
+}
+
+static void follow_circuit(struct pilot *pilot, const struct snake *snake, int apple,
+                           struct plan *plan) {
+    if (!pilot->circuit)
+        pilot->circuit = circuit_through_body(&pilot->roads.lanes, snake);
+    struct ghost *ghost = pilot->search.ghosts;
+    do
+        ghost_step(ghost, pilot->circuit[ghost_head(ghost)]);
+    while (ghost_head(ghost) != apple);
+    commit(pilot, snake, ghost, plan, "round the circuit");
+}
+
+void pilot_steer(struct pilot *pilot, const struct snake *snake, struct plan *plan) {
+    const struct errand errand = errand_for(pilot, snake);
+    if (try_search(pilot, snake, &errand, plan))
+        return;
+    struct ghost *ghost = pilot->search.ghosts;
+    if (safety_debt(errand.knot, errand.tail) > 0) {
+        escape_take(&pilot->escape, ghost, errand.apple);
+        commit(pilot, snake, ghost, plan, "playing for time");
+        return;
+    }
+
+    // Move on and try again, twice as far each time, and in the end give up short cuts.
+    const int detour = FIRST_DETOUR << pilot->failures++;
+    if (pilot->budget.width > 0 && detour < pilot->roads.cell_count)
+        safety_walk(ghost, errand.tail, errand.apple, detour);
+    if (ghost->steps == 0) {
+        follow_circuit(pilot, snake, errand.apple, plan);
+        return;
+    }
+    free(pilot->circuit);
+    pilot->circuit = NULL;
+    commit(pilot, snake, ghost, plan, "playing for time");
+}
+
+int pilot_inspect(struct pilot *pilot, const struct snake *snake) {
+    pilot->knot = safety_trace(pilot->search.ghosts, snake);
+    const struct errand errand = errand_for(pilot, snake);
+
+    // A snake of one cell has no neck to stop a lane from leading straight back.
+    if (snake->length == 1 && errand.behind != NO_CELL) {
+        const struct road *back =
+            roads_between(&pilot->roads, ghost_head(pilot->search.ghosts), errand.behind);
+        if (back && back->kind != ROAD_AGAINST)
+            return -1;
+    }
+    return max_int(safety_debt(errand.knot, errand.tail), 0);
+}
+
+bool pilot_take_over(struct pilot *pilot, const struct snake *snake, struct plan *plan) {
+    const struct errand errand = errand_for(pilot, snake);
+    const int debt = safety_debt(errand.knot, errand.tail);
+    search_copy_first(&pilot->search);
+    if (debt <= 0) {
+        pilot_steer(pilot, snake, plan);
+        return true;
+    }
+    if (2 * debt <= snake->free_count && try_search(pilot, snake, &errand, plan))
+        return true;
+    struct ghost *ghost = pilot->search.ghosts;
+    if (!escape_dodge(&pilot->escape, ghost, errand.tail, errand.knot, errand.apple))
+        return false;
+    commit(pilot, snake, ghost, plan, "getting into lane");
+    return true;
+}

@@ -1,0 +1,17 @@
+// The autopilot where lanes do not help: among awkward walls, or with a body that a person has
+// tangled. It keeps a tour (see tour.h), and leaves it for the apple only if it can make another.
+#pragma once
+
+#include "games/snake/ai/tour.h"
+
+// It owns its tours.
+struct roam {
+    struct tour tour, trial;
+};
+
+void roam_init(struct roam *roam, const struct snake *snake);
+void roam_free(struct roam *roam);
+
+// `hunger` is the number of moves since the last apple.
+void roam_steer(struct roam *roam, struct scout *scout, const struct snake *snake, int64_t hunger,
+                struct rng *rng, struct plan *plan);
