@@ -14,17 +14,12 @@
 
 #include "base/memory.h"
 
+// A wall is zero.
 enum cell_bits {
-    // How the cell was reached.
-    CELL_WAY = 7,
-    WAY_NOT_YET = 0,
-    WAY_NEVER = 1,
-    WAY_START = 2,
-    WAY_KEY = 3,  // from the layer in the top bits
-    WAY_STEP = 4, // plus the direction
-
-    CELL_NOTABLE = 8, // the goal, or a key that this layer lacks
-    CELL_LAYER_SHIFT = 4,
+    CELL_FRESH = 1,      // open, and not reached yet
+    CELL_NOTABLE = 2,    // the goal, or a key that this layer lacks
+    CELL_BY_KEY = 4,     // reached from another layer
+    CELL_FROM_SHIFT = 4, // that layer, or else the direction of the step that reached it
 };
 
 struct search {
@@ -54,10 +49,11 @@ static int cell_of(const struct search *search, unsigned keys, struct point tile
 
 static uint8_t cell_for_mark(const struct search *search, unsigned keys, char mark) {
     if (mark == MARK_EXIT)
-        return search->quest.wanted ? WAY_NEVER : CELL_NOTABLE;
+        return search->quest.wanted ? 0 : CELL_FRESH | CELL_NOTABLE;
     if (!maze_mark_admits(mark, keys))
-        return WAY_NEVER;
-    return maze_key_bit(mark) & (~keys | search->quest.wanted) ? CELL_NOTABLE : WAY_NOT_YET;
+        return 0;
+    return maze_key_bit(mark) & (~keys | search->quest.wanted) ? CELL_FRESH | CELL_NOTABLE
+                                                               : CELL_FRESH;
 }
 
 static void draw_layer(struct search *search, unsigned keys) {
@@ -69,7 +65,7 @@ static void draw_layer(struct search *search, unsigned keys) {
     uint8_t legend[UCHAR_MAX + 1];
     for (int mark = 0; mark <= UCHAR_MAX; mark++)
         legend[mark] = cell_for_mark(search, keys, (char)mark);
-    memset(&search->cells[(size_t)keys * (size_t)search->area], WAY_NEVER, (size_t)search->area);
+    memset(&search->cells[(size_t)keys * (size_t)search->area], 0, (size_t)search->area);
     const struct size size = maze->map.size;
     const unsigned char *marks = (const unsigned char *)maze->map.tiles;
     for (int y = 0; y < size.height; y++) {
@@ -79,7 +75,7 @@ static void draw_layer(struct search *search, unsigned keys) {
     }
     for (int i = 0; i < maze->monster_count; i++)
         if (maze->monsters[i].health > 0 && maze_key_bit(maze->breeds[i].loot))
-            search->cells[cell_of(search, keys, maze->monsters[i].at)] = CELL_NOTABLE;
+            search->cells[cell_of(search, keys, maze->monsters[i].at)] = CELL_FRESH | CELL_NOTABLE;
 }
 
 // Returns the cell to go on from, which is in another layer after a key, or NO_CELL if the search
@@ -95,9 +91,9 @@ static int visit_notable(struct search *search, int cell, bool *arrived) {
 
     draw_layer(search, held | found);
     const int above = cell_of(search, held | found, tile);
-    if (search->cells[above] & CELL_WAY)
+    if (!(search->cells[above] & CELL_FRESH))
         return NO_CELL;
-    search->cells[above] = (uint8_t)(WAY_KEY | held << CELL_LAYER_SHIFT);
+    search->cells[above] = (uint8_t)(CELL_BY_KEY | held << CELL_FROM_SHIFT);
     return above;
 }
 
@@ -114,13 +110,13 @@ static struct queue with_room(struct queue queue) {
     return (struct queue){memory_resize(queue.cells, capacity, sizeof(int)), 0, count, capacity};
 }
 
-// A maze defeats branch prediction, so every neighbour is written and only the open ones count.
-static inline size_t offer(uint8_t *cells, int *slot, int cell, enum direction heading) {
+// A maze defeats branch prediction, so every neighbour is written, and only fresh ones count.
+static inline size_t offer(uint8_t *cells, int *slot, int cell, unsigned heading) {
     const unsigned bits = cells[cell];
-    const unsigned open = (bits & CELL_WAY) == WAY_NOT_YET;
-    cells[cell] = (uint8_t)(bits | (-open & (WAY_STEP + heading)));
+    const unsigned fresh = bits & CELL_FRESH;
+    cells[cell] = (uint8_t)(bits + fresh * ((heading << CELL_FROM_SHIFT) - CELL_FRESH));
     *slot = cell;
-    return open;
+    return fresh;
 }
 
 // Returns the goal's cell, or NO_CELL.
@@ -131,7 +127,7 @@ static int flood(struct search *search, int start) {
     const int stride = search->size.width;
     int goal = NO_CELL;
     queue.cells[0] = start;
-    cells[start] |= WAY_START;
+    cells[start] &= CELL_NOTABLE;
 
     while (goal == NO_CELL && queue.head < queue.tail) {
         int cell = queue.cells[queue.head++];
@@ -153,13 +149,14 @@ static int flood(struct search *search, int start) {
     return goal;
 }
 
-static void trace_back(const struct search *search, int cell, struct actions *route) {
-    for (int way; (way = search->cells[cell] & CELL_WAY) != WAY_START;) {
-        if (way == WAY_KEY) {
-            cell = (search->cells[cell] >> CELL_LAYER_SHIFT) * search->area + cell % search->area;
+static void trace_back(const struct search *search, int start, int cell, struct actions *route) {
+    while (cell != start) {
+        const int from = search->cells[cell] >> CELL_FROM_SHIFT;
+        if (search->cells[cell] & CELL_BY_KEY) {
+            cell = from * search->area + cell % search->area;
         } else {
-            actions_add(route, way - WAY_STEP);
-            cell -= search->offsets[way - WAY_STEP];
+            actions_add(route, from);
+            cell -= search->offsets[from];
         }
     }
     for (size_t i = 0; i < route->count / 2; i++) {
@@ -180,11 +177,12 @@ bool route_find(const struct maze *maze, struct quest quest, struct actions *rou
         .cells = memory_resize(NULL, (quest.keys | maze->key_kinds) + 1, grid_area(size)),
     };
     draw_layer(&search, quest.keys);
-    const int goal = flood(&search, cell_of(&search, quest.keys, quest.from));
+    const int start = cell_of(&search, quest.keys, quest.from);
+    const int goal = flood(&search, start);
     if (route)
         route->count = 0;
     if (route && goal != NO_CELL)
-        trace_back(&search, goal, route);
+        trace_back(&search, start, goal, route);
     free(search.cells);
     return goal != NO_CELL;
 }

@@ -13,13 +13,13 @@ bool sight_clear(const struct map *map, struct point from, struct point to, int 
     const enum direction vertically = to.y > from.y ? DOWN : UP;
 
     // The line runs from centre to centre. `lead` says which edge of a tile it leaves by; through
-    // a corner, it passes unless both of the tiles beside that are solid.
+    // a corner, it passes only if both of the tiles beside that are clear.
     int lead = across - down;
     for (struct point at = from; !point_equal(at, to);) {
         if (!point_equal(at, from) && is_opaque(map, at))
             return false;
-        if (lead == 0 && is_opaque(map, point_step(at, sideways)) &&
-            is_opaque(map, point_step(at, vertically)))
+        if (lead == 0 && (is_opaque(map, point_step(at, sideways)) ||
+                          is_opaque(map, point_step(at, vertically))))
             return false;
         const int edge = lead;
         if (edge >= 0) {

@@ -44,7 +44,7 @@ static struct rooms rooms_create(struct size size, struct carving *carving) {
         .size = size,
         .stride = stride,
         .offsets = {[UP] = -stride, [RIGHT] = 1, [DOWN] = stride, [LEFT] = -1},
-        .cells = memset(memory_resize(NULL, area, 1), ROOM_OUTSIDE, area),
+        .cells = memset(memory_resize(NULL, area, 1), ROOM_OUTSIDE | ROOM_CLAIMED, area),
         .carving = carving,
     };
     for (int y = 0; y < size.height; y++)

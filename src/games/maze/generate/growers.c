@@ -2,33 +2,28 @@
 #include "base/memory.h"
 #include "games/maze/generate/rooms.h"
 
-// The sides of a room, as bits, beyond which the bits in `mask` have this value.
-static inline unsigned sides_where(const struct rooms *rooms, int room, int mask, int value) {
+// The sides of a room, as bits, beyond which the room has this bit. It has no branch to mispredict.
+static inline unsigned sides_with(const struct rooms *rooms, int room, unsigned bit) {
     const uint8_t *cell = &rooms->cells[room];
-    return (unsigned)((cell[-rooms->stride] & mask) == value) << UP |
-           (unsigned)((cell[1] & mask) == value) << RIGHT |
-           (unsigned)((cell[rooms->stride] & mask) == value) << DOWN |
-           (unsigned)((cell[-1] & mask) == value) << LEFT;
+    return ((cell[-rooms->stride] & bit) << UP | (cell[1] & bit) << RIGHT |
+            (cell[rooms->stride] & bit) << DOWN | (cell[-1] & bit) << LEFT) /
+           bit;
 }
 
 // Twelve lots share out evenly among one to four sides, so the draw need not wait for the count.
-enum { LOTS = 12 };
+enum { LOTS = 12, ALL_SIDES = (1 << DIRECTION_COUNT) - 1 };
 
 struct lottery {
-    uint8_t winners[1 << DIRECTION_COUNT][LOTS];
+    uint8_t winners[LOTS][ALL_SIDES + 1];
 };
 
 static struct lottery lottery_create(void) {
     struct lottery lottery = {0};
-    for (unsigned sides = 1; sides < 1 << DIRECTION_COUNT; sides++)
+    for (unsigned sides = 1; sides <= ALL_SIDES; sides++)
         for (unsigned lot = 0, side = 0; lot < LOTS; side = (side + 1) % DIRECTION_COUNT)
             if (sides >> side & 1)
-                lottery.winners[sides][lot++] = (uint8_t)side;
+                lottery.winners[lot++][sides] = (uint8_t)side;
     return lottery;
-}
-
-static inline enum direction pick(const struct lottery *lottery, unsigned sides, struct rng *rng) {
-    return (enum direction)lottery->winners[sides][rng_below(rng, LOTS)];
 }
 
 static int random_room(const struct rooms *rooms, struct rng *rng) {
@@ -36,22 +31,28 @@ static int random_room(const struct rooms *rooms, struct rng *rng) {
     return rooms_index(rooms, at.x, at.y);
 }
 
-// Tunnels at random until it is boxed in, then backs up. Each room remembers the way in, which
-// takes the place of a stack. Long, winding corridors.
+// Tunnels at random until it is boxed in, then goes back to the last room that left it a choice.
+// Long, winding corridors.
 void carve_backtracker(struct rooms rooms, struct rng *rng) {
     const struct lottery lottery = lottery_create();
+    int *forks = memory_resize(NULL, grid_area(rooms.size), sizeof *forks);
+    size_t count = 0;
     int room = random_room(&rooms, rng);
-    rooms.cells[room] = ROOM_JOINED;
+    rooms.cells[room] = ROOM_CLAIMED;
     for (size_t left = grid_area(rooms.size) - 1; left > 0; left--) {
+        const uint8_t *winners = lottery.winners[rng_below(rng, LOTS)];
         unsigned sides;
-        while (!(sides = sides_where(&rooms, room, UINT8_MAX, 0)))
-            room -= rooms.offsets[rooms.cells[room] >> ROOM_HEADING_SHIFT];
-        const enum direction side = pick(&lottery, sides, rng);
+        while (!(sides = ALL_SIDES - sides_with(&rooms, room, ROOM_CLAIMED)))
+            room = forks[--count];
+        forks[count] = room;
+        count += (sides & (sides - 1)) != 0;
+        const enum direction side = winners[sides];
         const int next = room + rooms.offsets[side];
-        rooms.cells[next] = (uint8_t)(ROOM_JOINED | side << ROOM_HEADING_SHIFT);
+        rooms.cells[next] = ROOM_CLAIMED;
         rooms_toggle(&rooms, room, side);
         room = next;
     }
+    free(forks);
 }
 
 // Joins a random room of those that touch the maze. Short dead ends that fan out from the first.
@@ -65,15 +66,15 @@ void carve_prim(struct rooms rooms, struct rng *rng) {
             const int next = room + rooms.offsets[side];
             frontier[count] = next;
             count += rooms.cells[next] == 0;
-            rooms.cells[next] |= ROOM_PENDING;
+            rooms.cells[next] |= ROOM_CLAIMED;
         }
         if (count == 0)
             break;
         const int chosen = rng_below(rng, count);
         room = frontier[chosen];
         frontier[chosen] = frontier[--count];
-        const unsigned sides = sides_where(&rooms, room, ROOM_JOINED, ROOM_JOINED);
-        rooms_toggle(&rooms, room, pick(&lottery, sides, rng));
+        const unsigned sides = sides_with(&rooms, room, ROOM_JOINED);
+        rooms_toggle(&rooms, room, lottery.winners[rng_below(rng, LOTS)][sides]);
     }
     free(frontier);
 }
@@ -88,7 +89,7 @@ static void wander(const struct rooms *rooms, int room, struct rng *rng) {
             const unsigned side = dice % DIRECTION_COUNT;
             const int next = room + rooms->offsets[side];
             cells[room] = (uint8_t)(side << ROOM_HEADING_SHIFT);
-            if (cells[next] != ROOM_OUTSIDE)
+            if (!(cells[next] & ROOM_OUTSIDE))
                 room = next;
         }
     }

@@ -8,9 +8,11 @@
 enum room_bits {
     ROOM_OPEN_RIGHT = 1,
     ROOM_OPEN_DOWN = 2,
-    ROOM_JOINED = 4,  // part of the maze so far
-    ROOM_PENDING = 8, // the rest is for the generator's own use
-    ROOM_OUTSIDE = 16,
+    ROOM_OUTSIDE = 4,
+
+    // For the generator's own use.
+    ROOM_CLAIMED = 8, // not to be entered again; so are the rooms outside
+    ROOM_JOINED = 16, // part of the maze so far
     ROOM_HEADING_SHIFT = 6,
 };
 

@@ -9,6 +9,8 @@ enum {
     PLAN_STEPS = 4096, // more than a screen shows
 };
 
+#define WALKER_ROLE ROLE_HEAD
+
 bool maze_board_is_foggy(const struct maze *maze) {
     return level_number(maze->level, MAZE_FOG) && maze->outcome == OUTCOME_PLAYING;
 }
@@ -154,6 +156,6 @@ void maze_board_draw(const struct painter *painter, const struct maze *maze,
         draw_plan(painter, maze, scene);
     draw_monsters(painter, maze);
     const bool lost = maze->outcome == OUTCOME_LOST;
-    tile_badge(painter, maze->at, lost ? ROLE_BAD : ROLE_PLAYER, lost ? 'x' : MARK_START,
+    tile_badge(painter, maze->at, lost ? ROLE_BAD : WALKER_ROLE, lost ? 'x' : MARK_START,
                lost ? 'x' : ' ');
 }

@@ -14,7 +14,8 @@ static void say(struct panel *panel, const char *format, ...) {
     va_end(arguments);
 }
 
-// "The guard hits twice, casts a spell and falls: -38."
+// "-38 health. The guard hits twice, casts a spell and falls." The harm comes first, as a narrow
+// screen cuts the line short.
 static void tell_fight(struct panel *panel, const struct fight *fight) {
     static const char *const deeds[TACTIC_COUNT] = {
         [TACTIC_ATTACK] = "hits",          [TACTIC_MAGIC] = "casts a spell",
@@ -23,6 +24,8 @@ static void tell_fight(struct panel *panel, const struct fight *fight) {
     };
     static const char *const ends[] = {
         [FIGHT_WON] = "falls", [FIGHT_FLED] = "gets away", [FIGHT_LOST] = "beats you"};
+    if (fight->harm > 0)
+        say(panel, "-%d health. ", fight->harm);
     say(panel, "The %s", monster_kind_names[fight->kind]);
     bool any = false;
     for (int tactic = 0; tactic < TACTIC_COUNT; tactic++) {
@@ -37,8 +40,6 @@ static void tell_fight(struct panel *panel, const struct fight *fight) {
         any = true;
     }
     say(panel, "%s %s. ", any ? " and" : "", ends[fight->end]);
-    if (fight->harm > 0)
-        say(panel, "You lose %d health. ", fight->harm);
 }
 
 static void tell_find(struct panel *panel, char mark) {
@@ -111,11 +112,8 @@ void maze_describe(const void *block, const void *state, const struct scene *sce
     const struct maze_memory *memory = block;
     const struct maze *maze = state;
     panel_add(panel, "Steps", "%d", maze->steps);
-    if (maze->monster_count > 0) {
-        panel_add(panel, "Health", "%d", maze->health);
-        panel->done = maze->health;
-        panel->total = level_number(maze->level, MAZE_HEALTH);
-    }
+    if (maze->monster_count > 0)
+        panel_add(panel, "Health", "%d/%d", maze->health, level_number(maze->level, MAZE_HEALTH));
     if (!maze_has_way_out(maze))
         panel_add(panel, "Shortest", "none");
     else

@@ -108,6 +108,11 @@ struct size show_draw_lanes(const struct show *show, const struct maze *maze, in
         viewport.tiles.height < maze->map.size.height)
         return (struct size){0};
 
+    // The label must cover only the top wall, so in half blocks that is made a whole row thick.
+    if (viewport.zoom == 0 && viewport.tiles.height < 2 * room.height) {
+        viewport.tiles.y--;
+        viewport.tiles.height++;
+    }
     struct size each = viewport_size(&viewport);
     each.width = max_int(each.width, LABEL_WIDTH);
     const int row_gap = each.height < room.height;

@@ -92,4 +92,5 @@ const struct view maze_view = {
     .draw = draw,
     .describe = maze_describe,
     .keys = keys,
+    .lasting_size = offsetof(struct maze_memory, viewport),
 };

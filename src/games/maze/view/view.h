@@ -5,8 +5,8 @@
 #include "games/maze/view/show.h"
 
 struct maze_memory {
-    struct viewport viewport;
     bool other_view; // `v` has been pressed an odd number of times
+    struct viewport viewport;
     struct show show;
 };
 
