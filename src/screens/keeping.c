@@ -8,8 +8,10 @@
 #include "store/guest.h"
 #include "store/scores.h"
 
-// After a failure, so that a full disk does not slow every key.
-enum { RETRY_MS = 5000 };
+enum {
+    RETRY_MS = 5000, // after a failure, so that a full disk does not slow every key
+    LARGE_MAP_TILES = 1 << 20,
+};
 
 // A filing on a thread of its own.
 struct clerk {
@@ -47,6 +49,12 @@ static void write_save(struct keeping *keeping, struct app *app) {
     keeping->retry_ms = failing ? app->now_ms + RETRY_MS : 0;
 }
 
+// Writing it would hold up the first move, so it is done while the game opens.
+static bool is_large(const struct level *level) {
+    const int map = options_find(level->game->options, "map");
+    return map >= 0 && grid_area(level_value(level, map)->map.size) > LARGE_MAP_TILES;
+}
+
 struct keeping *keeping_begin(struct app *app, const struct session *session,
                               const struct level *level, struct save *resumed) {
     struct keeping *keeping = memory_zeroed(1, sizeof *keeping);
@@ -63,7 +71,7 @@ struct keeping *keeping_begin(struct app *app, const struct session *session,
     if (scores.notice)
         app_notify(app, "%s", scores.notice);
     scores_free(&scores);
-    if (keeping->begun)
+    if (keeping->begun || is_large(&session->record.level))
         write_save(keeping, app);
     return keeping;
 }

@@ -57,8 +57,10 @@ static void draw_row(const void *context, int item, bool selected, struct canvas
     canvas_text(canvas, 0, 0, style_of(ROLE_MUTED), row.lead);
     int x = page->lead_width + 1;
     x = canvas_text_within(canvas, x, 0, end - x, style, row.title) + 1;
-    if (end - x > 3)
-        canvas_text_within(canvas, x, 0, end - x, style_of(ROLE_MUTED), row.variant);
+    char *variant = text_format("(%s)", row.variant);
+    if (*row.variant && end - x > 1)
+        canvas_text_within(canvas, x, 0, end - x, style_of(ROLE_MUTED), variant);
+    free(variant);
 }
 
 // Everything about the selected row that its columns may have had no room for.

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "screens/pace.h"
 #include "screens/play.h"
+#include "screens/review.h"
 #include "screens/stage.h"
 #include "screens/widgets.h"
 #include "store/replays.h"
@@ -15,6 +16,7 @@ enum {
     FLAT_OUT_STEPS = 20000, // a frame
     SEEK_PARTS = 10,
     EXPORT_KEY = 'x',
+    REVIEW_KEY = 'e',
 };
 
 struct viewer {
@@ -22,7 +24,7 @@ struct viewer {
     struct session *session; // NULL once it has been taken over
     char *rules;
     struct stage stage; // opened when first shown
-    bool paused, helping, exportable;
+    bool paused, helping, exportable, reviewable;
     int pace;
     int64_t moved_us; // when the last move was due
     struct rect bar;
@@ -109,6 +111,11 @@ static void export(const struct viewer *viewer, struct app *app) {
         app_notify_fault(app, &fault);
 }
 
+static void review(struct viewer *viewer, struct app *app) {
+    seek_fraction(viewer, app, 1, 1);
+    app_push(app, review_screen(viewer->session));
+}
+
 static bool press_to_move(struct viewer *viewer, const struct app *app, const struct input *input) {
     const int64_t steps = (int64_t)viewer->session->steps;
     const int64_t leap = (int64_t)(length_of(viewer) + SEEK_PARTS - 1) / SEEK_PARTS;
@@ -172,6 +179,8 @@ static void press_to_control(struct viewer *viewer, struct app *app, const struc
     default:
         if (input->character == EXPORT_KEY && viewer->exportable)
             export(viewer, app);
+        else if (input->character == REVIEW_KEY && viewer->reviewable)
+            review(viewer, app);
         else if (input->kind == INPUT_VIEW || input->kind == INPUT_CHARACTER)
             stage_press(&viewer->stage, app, input, NULL);
     }
@@ -206,13 +215,18 @@ static void draw_header(struct viewer *viewer, struct canvas *canvas) {
 }
 
 static void draw_help(const struct viewer *viewer, struct canvas *canvas) {
-    static const struct key_hint keys[] = {
+    struct key_hint keys[12] = {
         {"space", "pause or play"},  {"← →", "one move"},          {"↑ ↓", "a tenth of the game"},
         {"0-9", "go to that tenth"}, {"home end", "start, end"},   {"+ -", "faster, slower"},
         {"v", "change the view"},    {"tab", "play on from here"}, {"q", "back"},
-        {"x", "export as SGF"},
     };
-    const int count = COUNT_OF(keys) - !viewer->exportable;
+    int count = 0;
+    while (keys[count].keys)
+        count++;
+    if (viewer->reviewable)
+        keys[count++] = (struct key_hint){"e", "the AI's review"};
+    if (viewer->exportable)
+        keys[count++] = (struct key_hint){"x", "export as SGF"};
     struct canvas box = widget_box(canvas, (struct size){30, count}, ROLE_ACCENT, "Replay");
     for (int y = 0; y < count; y++) {
         canvas_text(&box, 0, y, style_bold(ROLE_PLAIN), keys[y].keys);
@@ -241,7 +255,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
                                        .brief = brief,
                                        .message = over ? standing.reason : NULL});
     draw_header(viewer, canvas);
-    widget_keys(canvas, (const struct key_hint[]){{"space", still ? "play " : "pause"},
+    widget_keys(canvas, (const struct key_hint[]){{"space", still ? "play" : "pause"},
                                                   {"←→", "step"},
                                                   {"↑↓", "seek"},
                                                   {"tab", "take over"},
@@ -276,6 +290,7 @@ struct screen *replay_screen(struct session *session, const char *rules) {
     viewer->screen.type = &type;
     viewer->session = session;
     viewer->rules = text_copy(rules);
+    viewer->reviewable = review_suits(session);
     session_seek(session, 0);
     return &viewer->screen;
 }

@@ -103,7 +103,8 @@ char *guest_saves_folder(void) {
 }
 
 char *guest_player_name(const char *chosen) {
-    const char *const candidates[] = {guest.name, chosen, getenv("USER"), getenv("LOGNAME")};
+    const char *given = *guest.folder == PASSER_BY ? NULL : guest.name;
+    const char *const candidates[] = {given, chosen, guest.name, getenv("USER"), getenv("LOGNAME")};
     for (size_t i = 0; i < sizeof candidates / sizeof *candidates; i++)
         if (candidates[i] && *candidates[i])
             return text_copy(candidates[i]);

@@ -21,6 +21,7 @@ bool guest_is_playing(void);
 // Removes all but a guest's newest saves. The owner's are never pruned.
 void guest_prune_saves(void);
 
-// Both return a new string. `chosen` is the setting `player_name`, or NULL.
+// Both return a new string. `chosen` is the setting `player_name`, or NULL; only a name that the
+// host gave comes before it.
 char *guest_saves_folder(void);
 char *guest_player_name(const char *chosen);

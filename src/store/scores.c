@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -60,6 +61,24 @@ static void score_free(struct score *score) {
     free(score->name);
     free(score->date);
     free(score->replay);
+}
+
+static struct score score_copy(const struct score *score) {
+    struct score copy = *score;
+    copy.level = text_copy(score->level);
+    copy.rules = text_copy(score->rules);
+    copy.name = text_copy(score->name);
+    copy.date = text_copy(score->date);
+    copy.replay = text_copy(score->replay);
+    return copy;
+}
+
+static struct scores scores_copy(const struct scores *scores) {
+    struct scores copy = {memory_zeroed((size_t)scores->count, sizeof *copy.entries),
+                          scores->count};
+    for (int i = 0; i < scores->count; i++)
+        copy.entries[i] = score_copy(&scores->entries[i]);
+    return copy;
 }
 
 void scores_free(struct scores *scores) {
@@ -164,18 +183,52 @@ static enum reading read_sorted(const char *path, bool locked, struct scores *sc
     return cleared ? READING_GOOD : reading;
 }
 
-struct scores scores_load(void) {
-    char *path = paths_get(PATH_SCORES_FILE);
+// Ten thousand entries take a tenth of a second to parse, and each new game asks for them. So the
+// latest are remembered for as long as the file is the same. Adding never trusts this.
+static struct {
+    pthread_mutex_t mutex;
+    struct file_stamp stamp;
+    struct scores scores;
+} latest = {PTHREAD_MUTEX_INITIALIZER};
+
+static void remember(const struct scores *scores, struct file_stamp stamp) {
+    pthread_mutex_lock(&latest.mutex);
+    scores_free(&latest.scores);
+    latest.scores = scores_copy(scores);
+    latest.stamp = stamp;
+    pthread_mutex_unlock(&latest.mutex);
+}
+
+static bool recall(struct scores *scores, struct file_stamp stamp) {
+    pthread_mutex_lock(&latest.mutex);
+    const bool known = stamp.inode && files_stamp_equal(stamp, latest.stamp);
+    if (known)
+        *scores = scores_copy(&latest.scores);
+    pthread_mutex_unlock(&latest.mutex);
+    return known;
+}
+
+static struct scores load_afresh(const char *path, struct file_stamp stamp) {
     struct scores scores;
     struct fault fault;
-    if (read_sorted(path, false, &scores, &fault) == READING_DAMAGED) {
-        const int descriptor = lock(path, &fault);
-        if (descriptor >= 0) {
-            scores_free(&scores);
-            read_sorted(path, true, &scores, &fault);
-            close(descriptor);
-        }
+    const enum reading reading = read_sorted(path, false, &scores, &fault);
+    if (reading == READING_GOOD)
+        remember(&scores, stamp);
+    const int descriptor = reading == READING_DAMAGED ? lock(path, &fault) : -1;
+    if (descriptor >= 0) {
+        scores_free(&scores);
+        read_sorted(path, true, &scores, &fault);
+        close(descriptor);
     }
+    return scores;
+}
+
+struct scores scores_load(void) {
+    char *path = paths_get(PATH_SCORES_FILE);
+    const struct file_stamp stamp = files_stamp(path);
+    struct scores scores;
+    if (!recall(&scores, stamp))
+        scores = load_afresh(path, stamp);
     free(path);
     return scores;
 }
@@ -190,12 +243,7 @@ static void insert_entry(struct scores *scores, int index, const struct score *s
     scores->entries = memory_resize(scores->entries, (size_t)scores->count + 1, sizeof *score);
     struct score *entry = &scores->entries[index];
     memmove(entry + 1, entry, (size_t)(scores->count++ - index) * sizeof *entry);
-    *entry = *score;
-    entry->level = text_copy(score->level);
-    entry->rules = text_copy(score->rules);
-    entry->name = text_copy(score->name);
-    entry->date = text_copy(score->date);
-    entry->replay = text_copy(score->replay);
+    *entry = score_copy(score);
 }
 
 // The last of the longest table; among tables as long as each other, the oldest such entry.
@@ -240,6 +288,8 @@ int scores_add(const struct score *score, struct scores *after, struct fault *fa
         if (reading == READING_GOOD) {
             const int place = place_entry(after, score);
             rank = scores_file_write(path, after, fault) ? place : SCORES_FAILED;
+            if (rank != SCORES_FAILED)
+                remember(after, files_stamp(path));
         } else if (reading == READING_NEWER) {
             rank = SCORES_REFUSED;
         }

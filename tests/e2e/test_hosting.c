@@ -111,6 +111,20 @@ static void test_guests_share_the_scores_under_their_own_names(void **state) {
     assert_contains(scores, "  guest ");
 }
 
+static void test_a_kiosk_caps_the_effort_of_the_ai(void **state) {
+    (void)state;
+    setenv("TTYARCADE_GUEST", "ada", 1);
+    struct console *console = CONSOLE("--kiosk", "demo", "snake");
+    console_send(console, "+++++++-");
+    console_expect(console, "demo 4×");
+    console = CONSOLE("--kiosk", "play", "gomoku", "--set", "strength=10");
+    console_send(console, ENTER_KEY);
+    console_expect_files(console, SCRATCH_STATE "/guests/ada", 1);
+    const char *save = scratch_read(scratch_newest(SCRATCH_STATE "/guests/ada", ".yaml"));
+    assert_contains(save, "strength: ");
+    assert_lacks(save, "strength: 10");
+}
+
 static void test_a_kiosk_has_no_files_or_editor_and_ends_when_idle(void **state) {
     (void)state;
     assert_int_equal(RUN("--kiosk", "edit", corridor_file()).status, 2);
@@ -135,6 +149,7 @@ int main(void) {
         SCRATCH_TEST(test_a_guests_save_is_offered_to_nobody_else),
         SCRATCH_TEST(test_a_guest_gets_no_command_and_no_forwarding),
         SCRATCH_TEST(test_guests_share_the_scores_under_their_own_names),
+        SCRATCH_TEST(test_a_kiosk_caps_the_effort_of_the_ai),
         SCRATCH_TEST(test_a_kiosk_has_no_files_or_editor_and_ends_when_idle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
