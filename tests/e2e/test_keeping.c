@@ -164,6 +164,21 @@ static void test_fifty_copies_finishing_at_once_lose_no_score(void **state) {
     assert_int_equal(scratch_count(SCRATCH_REPLAYS, ".yaml"), COUNT_OF(copies));
 }
 
+static void test_a_score_that_could_not_be_stored_is_filed_on_the_next_visit(void **state) {
+    (void)state;
+    const char *obstacle = scratch_write(SCRATCH_SCORES "/obstacle", "");
+    struct console *console = corridor_begin((struct launch){0});
+    console_send(console, "dddd");
+    console_expect(console, "The score cannot be saved");
+    console_quit(console);
+    assert_true(unlink(obstacle) == 0 && rmdir(scratch_path(SCRATCH_SCORES)) == 0);
+
+    console = CONSOLE("play", "maze", "--resume");
+    console_expect(console, "A new best!");
+    assert_int_equal(scratch_count(SCRATCH_SAVES, ".yaml"), 0);
+    assert_int_equal(scratch_count(SCRATCH_REPLAYS, ".yaml"), 1);
+}
+
 static void play_without_a_disk(struct launch launch) {
     launch.arguments = WORDS("play", corridor_file());
     struct console *console = console_start(&launch);
@@ -214,6 +229,7 @@ int main(void) {
         SCRATCH_TEST(test_a_restart_keeps_the_old_game_as_a_replay),
         SCRATCH_TEST(test_help_is_scored_apart_even_after_a_resume_or_the_end),
         SCRATCH_TEST(test_fifty_copies_finishing_at_once_lose_no_score),
+        SCRATCH_TEST(test_a_score_that_could_not_be_stored_is_filed_on_the_next_visit),
         SCRATCH_TEST(test_play_goes_on_and_says_what_cannot_be_saved),
         SCRATCH_TEST(test_damaged_files_are_reported_and_kept),
     };
