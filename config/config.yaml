@@ -109,11 +109,11 @@ snake:
   # (best, quick, cycle, bfs or dfs)
   ai: best
 
-  # From above, or through the snake's eyes. (flat or 3d)
+  # From above, or as a table in perspective. (flat or 3d)
   view: flat
 
   # How the head is drawn. (arrow, eyes, round or block)
-  head_style: arrow
+  head_style: eyes
 
   # How the body is drawn. (solid, line, double, stripes or rainbow)
   body_style: solid
