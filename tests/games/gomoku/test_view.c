@@ -42,9 +42,9 @@ static void test_every_size_suits_every_screen(void **state) {
 }
 
 // The coach's marks from the top left, such as "!e8 +j8".
-static const char *coaching_of(const char *moves) {
-    const struct session *session =
-        gomoku_game_start(scratch_format("coach: true\nmoves: [%s]", moves));
+static const char *coaching_of(const char *moves, const char *rule) {
+    const struct session *session = gomoku_game_start(
+        scratch_format("player: both\ncoach: true\nmoves: [%s]\nrule: %s", moves, rule));
     struct spots spots;
     gomoku_mark(&spots, &(struct gomoku_memory){0}, session->state,
                 &(struct scene){&session->record});
@@ -61,15 +61,21 @@ static const char *coaching_of(const char *moves) {
 
 static void test_the_coach_marks_only_what_is_in_time(void **state) {
     (void)state;
-    assert_string_equal(coaching_of("h8, h9"), "");
-    assert_string_equal(coaching_of("g8, g2, h8, h2, i8, i2"), "+f8 +j8 !f2 !j2");
-    assert_string_equal(coaching_of("g8, g2, h8, h2, i8, i2, f2, j2"), "!k2");
+    assert_string_equal(coaching_of("h8, h9", "freestyle"), "");
+    assert_string_equal(coaching_of("g8, g2, h8, h2, i8, i2", "freestyle"), "+f8 +j8 !f2 !j2");
+    assert_string_equal(coaching_of("g8, g2, h8, h2, i8, i2, f2, j2", "freestyle"), "!k2");
+}
+
+static void test_white_is_shown_a_win_on_a_point_forbidden_to_black(void **state) {
+    (void)state;
+    assert_string_equal(coaching_of("h8, j4, i8, j5, k9, j6, l10, j7, j3", "renju"), "+j8");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_every_size_suits_every_screen),
         SCRATCH_TEST(test_the_coach_marks_only_what_is_in_time),
+        SCRATCH_TEST(test_white_is_shown_a_win_on_a_point_forbidden_to_black),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

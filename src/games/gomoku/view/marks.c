@@ -61,7 +61,7 @@ static enum threat mark_threats(struct spots *spots, const struct gomoku *game, 
             strongest = threats[i];
     }
     for (int i = 0; i < count && strongest != THREAT_NONE; i++)
-        if (threats[i] == strongest && spots->at[i].note != NOTE_FORBIDDEN)
+        if (threats[i] == strongest && (note == NOTE_CHANCE || spots->at[i].note != NOTE_FORBIDDEN))
             spots->at[i].note = note;
     return strongest;
 }
