@@ -161,7 +161,8 @@ static bool check_comments(const struct option *option, const struct node *node,
         if (adjoining || line_length(line) == width || line.start - whole.start >= indent)
             return problem_at(problem, source_place(source, line.start),
                               "this row would be lost as a comment; indent every row of the map "
-                              "alike, with no comment between them");
+                              "alike, with no comment between them, and write '.' for floor at the "
+                              "start of the first");
     }
     return true;
 }

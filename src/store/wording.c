@@ -82,7 +82,7 @@ const char *wording_nearest(const char *typed, const char *const *words) {
     for (; *words; words++) {
         const bool shortened = length >= 3 && strncasecmp(typed, *words, length) == 0;
         const int distance = shortened ? 1 : edit_distance(typed, *words);
-        if (distance < least) {
+        if (distance < least && (distance < 2 || same_letter(*typed, **words))) {
             least = distance;
             nearest = *words;
         }

@@ -85,6 +85,7 @@ static void test_keys_are_blamed_on_their_own_line(void **state) {
     assert_refused("inner:\n  tag: x\n  zzz: 1", "f:3:3: unknown key \"zzz\"; use depth or tag");
     assert_refused("speed: 1\nwrap: no\nSPEED: 2", "f:3:1: speed is already set on line 1");
     assert_refused("things:\n- depth: 1\n- depth: 10", "f:3:10: depth must be");
+    assert_refused("snake: 1", "unknown key \"snake\"; use");
     assert_refused("speed: [1]", "f:1:8: speed must be a whole number");
     assert_refused("moves: [a, b, c, d, e]", "at most 4 items");
     assert_refused("speed:3", "with a space after the colon");
