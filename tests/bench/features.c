@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -120,13 +121,13 @@ static const struct feature features[] = {
     {"menu and settings, columns", {40, 80, 240}, "", NULL, {
         OPENS("Quit"), {"move", DOWN_KEY}, {"open a game", ENTER_KEY, "options"},
         {"next level", DOWN_KEY}, {"back", "q", "Quit"}, {"to the end", END_KEY UP_KEY},
-        {"settings", ENTER_KEY, "theme"}, {"help", "?"}}, true},
+        {"settings", ENTER_KEY, "ASCII"}, {"next theme", RIGHT_KEY}}, true},
     {"menu, levels", {10, 1000, 10000}, "", write_levels, {
         OPENS("Quit"), {"open snake", ENTER_KEY, "options"}, {"last level", END_KEY}}},
     {"menu, scores", {100, 1000, 10000}, "", write_scores, {
         OPENS("Quit"), {"open snake", ENTER_KEY, "options"}, {"back", "q", "Quit"},
         {"to High scores", END_KEY UP_KEY UP_KEY UP_KEY}, {"open them", ENTER_KEY, "Ada"},
-        {"move", DOWN_KEY}}},
+        {"whole table", ENTER_KEY, "watch"}}},
     {"snake, columns", {40, 80, 240}, "play snake", NULL, {
         OPENS("Score"), {"3D", "v"}, {"turn the camera", "]"}, {"help", "?"}}, true},
     {"snake, side", {10, 80, 256}, "play snake --set speed=1" SQUARE, NULL, {
@@ -144,7 +145,7 @@ static const struct feature features[] = {
         OPENS("Steps"), {"pause", " "}, {"seek to the end", END_KEY}, {"seek to half", "5"},
         {"step back", LEFT_KEY}}},
     {"editor, tiles a side", {41, 1265, 4001}, "edit FILE", write_map, {
-        OPENS("paint"), {"move", DOWN_KEY RIGHT_KEY}, {"paint", "1 "}, {"undo", "u"}, {"redo", "U"},
+        OPENS("paint"), {"move", RIGHT_KEY}, {"paint", "1 "}, {"undo", "u"}, {"redo", "U"},
         {"save", CTRL_S, "Saved"}}},
 };
 // clang-format on
@@ -177,6 +178,14 @@ static double children_cpu_ms(void) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
+// Threads that have ended count too.
+static double process_cpu_ms(pid_t pid) {
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    assert_true(clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
 static void time_command(const struct launch *launch, struct timings *timings, int repeat) {
     const double cpu_ms = children_cpu_ms();
     const int64_t start_us = launch_now_us();
@@ -197,7 +206,7 @@ static void time_steps(const struct launch *launch, const struct step *steps,
     for (int i = 0; i < MOST_STEPS && steps[i].what; i++) {
         const size_t written = console->from_program.count;
         if (steps[i].keys) {
-            cpu_ms = gauge_cpu_ms(console->pid);
+            cpu_ms = process_cpu_ms(console->pid);
             start_us = launch_now_us();
             console_send(console, steps[i].keys);
         }
@@ -206,8 +215,7 @@ static void time_steps(const struct launch *launch, const struct step *steps,
         else
             console_wait_for(console, steps[i].what, has_written_since, &written);
         timings->wall_ms[i][repeat] = gauge_ms_since(start_us);
-        console_watch(console, 1); // the kernel brings its count up to date when a thread sleeps
-        timings->cpu_ms[i][repeat] = gauge_cpu_ms(console->pid) - cpu_ms;
+        timings->cpu_ms[i][repeat] = process_cpu_ms(console->pid) - cpu_ms;
         console_watch(console, QUIET_MS);
     }
     console_quit(console);
