@@ -54,7 +54,8 @@ bool maze_inspect(const void *state, struct problem *problem) {
             obtainable |= key;
         else if (can_reach(maze, key, obtainable | key))
             return problem_at(problem, place_of(maze, (char)(MARK_KEY + i)),
-                              "key '%c' is behind its own door '%c'; put it on the near side",
+                              "key '%c' is behind its own door '%c', or needs a key that is; put "
+                              "it on the near side",
                               MARK_KEY + i, MARK_DOOR + i);
     }
     return maze_has_way_out(maze) || explain_no_way_out(maze, obtainable, problem);

@@ -9,8 +9,6 @@ enum {
     PLAN_STEPS = 4096, // more than a screen shows
 };
 
-#define WALKER_ROLE ROLE_HEAD
-
 bool maze_board_is_foggy(const struct maze *maze) {
     return level_number(maze->level, MAZE_FOG) && maze->outcome == OUTCOME_PLAYING;
 }
@@ -62,7 +60,7 @@ static void draw_tile(const struct painter *painter, const struct maze *maze, st
     if (mark == MARK_EXIT)
         tile_exit(painter, tile);
     else if (is_hidden(maze, tile))
-        tile_fog(painter, tile);
+        tile_wall(painter, tile, true);
     else if (mark == MAP_WALL)
         tile_wall(painter, tile, as_mouse && !has_been_passed(maze, tile));
     else if (maze_door_bit(mark))
@@ -131,7 +129,8 @@ static void draw_monsters(const struct painter *painter, const struct maze *maze
         const struct breed *breed = &maze->breeds[i];
         const struct monster *monster = &maze->monsters[i];
         if (is_in_view(maze, monster))
-            tile_badge(painter, monster->at, ROLE_MONSTER, (uint32_t)MONSTER_MARKS[breed->kind],
+            tile_badge(painter, monster->at, SHAPE_GHOST, ROLE_MONSTER,
+                       (uint32_t)MONSTER_MARKS[breed->kind],
                        sign_of(breed, monster, attackers >> i & 1 ? maze->at : later[i].at));
     }
 }
@@ -156,6 +155,6 @@ void maze_board_draw(const struct painter *painter, const struct maze *maze,
         draw_plan(painter, maze, scene);
     draw_monsters(painter, maze);
     const bool lost = maze->outcome == OUTCOME_LOST;
-    tile_badge(painter, maze->at, lost ? ROLE_BAD : WALKER_ROLE, lost ? 'x' : MARK_START,
-               lost ? 'x' : ' ');
+    tile_badge(painter, maze->at, SHAPE_DISC, lost ? ROLE_BAD : ROLE_WALKER,
+               lost ? 'x' : MARK_START, lost ? 'x' : ' ');
 }

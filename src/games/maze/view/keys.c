@@ -108,20 +108,14 @@ static void run_to_tile(const struct maze *maze, struct point goal, struct actio
         continue;
 }
 
-static bool press_character(const struct maze *maze, uint32_t character, struct actions *actions) {
-    static const char runs[DIRECTION_COUNT][2] = {
-        [UP] = {'W', 'K'}, [RIGHT] = {'D', 'L'}, [DOWN] = {'S', 'J'}, [LEFT] = {'A', 'H'}};
-    if (character == '.') {
-        actions_add(actions, MAZE_WAIT);
-        return true;
-    }
-    for (enum direction heading = UP; heading <= LEFT; heading++) {
-        if (character == (uint32_t)runs[heading][0] || character == (uint32_t)runs[heading][1]) {
-            run_to_junction(maze, heading, actions);
-            return true;
-        }
-    }
-    return false;
+// A direction's letter runs when it is typed as a capital.
+static void press_direction(const struct maze *maze, const struct input *input,
+                            struct actions *actions) {
+    const enum direction heading = (enum direction)input->kind;
+    if (input->character >= 'A' && input->character <= 'Z')
+        run_to_junction(maze, heading, actions);
+    else if (maze_admits(maze, point_step(maze->at, heading), maze->keys))
+        actions_add(actions, (int)heading);
 }
 
 bool maze_press(void *block, const void *state, const struct input *input,
@@ -137,15 +131,15 @@ bool maze_press(void *block, const void *state, const struct input *input,
     if (maze->outcome != OUTCOME_PLAYING)
         return false;
 
-    if (input_is_direction(input)) {
-        if (maze_admits(maze, point_step(maze->at, (enum direction)input->kind), maze->keys))
-            actions_add(actions, (int)input->kind);
-    } else if (input->kind == INPUT_ACT) {
+    if (input_is_direction(input))
+        press_direction(maze, input, actions);
+    else if (input->kind == INPUT_ACT)
         run_to_junction(maze, onward(maze), actions);
-    } else if (input->kind == INPUT_CLICK) {
+    else if (input->kind == INPUT_CLICK)
         run_to_tile(maze, viewport_tile_at(&memory->viewport, input->at), actions);
-    } else {
-        return input->kind == INPUT_CHARACTER && press_character(maze, input->character, actions);
-    }
+    else if (input->kind == INPUT_CHARACTER && input->character == '.')
+        actions_add(actions, MAZE_WAIT);
+    else
+        return false;
     return true;
 }

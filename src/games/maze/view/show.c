@@ -66,7 +66,7 @@ static struct size draw_carving(const struct show *show, const struct maze *maze
         const struct point tile = grid_point(maze->map.size, i);
         const int changed = show->moments[i];
         if (changed > 0 && changed <= moment && changed > moment - 2)
-            tile_badge(&painter, tile, ROLE_ACCENT, ' ', ' ');
+            tile_badge(&painter, tile, SHAPE_BLOCK, ROLE_WALKER, ' ', ' ');
         else if ((maze->map.tiles[i] == MAP_WALL) == (changed <= moment))
             tile_wall(&painter, tile, false);
     }

@@ -1,4 +1,5 @@
 #include "games/maze/view/tiles.h"
+#include "base/numbers.h"
 
 #include "games/maze/maze.h"
 
@@ -22,12 +23,42 @@ static void fill(const struct painter *painter, struct point tile, uint32_t glyp
     canvas_fill(painter->canvas, viewport_tile(painter->viewport, tile), glyph, style);
 }
 
-static void put_pair(const struct painter *painter, struct point tile, struct style style,
-                     uint32_t first, uint32_t second) {
+static void put_label(const struct painter *painter, struct point tile, struct style style,
+                      uint32_t first, uint32_t second) {
     const struct point at = middle_of(viewport_tile(painter->viewport, tile));
-    fill(painter, tile, ' ', style);
     canvas_put(painter->canvas, at.x, at.y, first, style);
     canvas_put(painter->canvas, at.x + 1, at.y, second, style);
+}
+
+static void put_pair(const struct painter *painter, struct point tile, struct style style,
+                     uint32_t first, uint32_t second) {
+    fill(painter, tile, ' ', style);
+    put_label(painter, tile, style, first, second);
+}
+
+// Whether a half block is inked, in a square of `side` of them.
+static bool is_inked(enum shape shape, int x, int y, int side) {
+    const int across = 2 * x + 1 - side;
+    const int down = 2 * y + 1 - side;
+    if (shape == SHAPE_CHEQUERS)
+        return (x / (side / 4) + y / (side / 4)) % 2 == 0;
+    if (shape == SHAPE_GHOST && down > 0)
+        return y < side - 1 || min_int(x, side - 1 - x) % 2 == 0;
+    return across * across + down * down <= side * side;
+}
+
+// False, with nothing painted, where a tile is too small to have a shape.
+static bool paint_shape(const struct painter *painter, struct point tile, enum shape shape,
+                        enum role role) {
+    if (painter->viewport->zoom < 2 || !painter->canvas->look.unicode || shape == SHAPE_BLOCK)
+        return false;
+    const struct rect cells = viewport_tile(painter->viewport, tile);
+    fill(painter, tile, ' ', style_of(ROLE_PLAIN));
+    for (int y = 0; y < cells.width; y++)
+        for (int x = 0; x < cells.width; x++)
+            if (is_inked(shape, x, y, cells.width))
+                canvas_pixel(painter->canvas, cells.x + x, 2 * cells.y + y, paint_of(role));
+    return true;
 }
 
 void tile_wall(const struct painter *painter, struct point tile, bool faint) {
@@ -39,23 +70,24 @@ void tile_wall(const struct painter *painter, struct point tile, bool faint) {
              style_of(role));
 }
 
-void tile_fog(const struct painter *painter, struct point tile) {
-    tile_wall(painter, tile, true);
-}
-
 void tile_exit(const struct painter *painter, struct point tile) {
-    if (paint_as_dot(painter, tile, ROLE_EXIT))
+    if (paint_as_dot(painter, tile, ROLE_EXIT) ||
+        paint_shape(painter, tile, SHAPE_CHEQUERS, ROLE_EXIT))
         return;
     if (painter->canvas->look.unicode)
         fill(painter, tile, U'▚', style_of(ROLE_EXIT));
     else
-        tile_badge(painter, tile, ROLE_EXIT, MARK_EXIT, ' ');
+        tile_badge(painter, tile, SHAPE_BLOCK, ROLE_EXIT, MARK_EXIT, ' ');
 }
 
-void tile_badge(const struct painter *painter, struct point tile, enum role role, uint32_t first,
-                uint32_t second) {
-    if (!paint_as_dot(painter, tile, role))
-        put_pair(painter, tile, style_with(style_bold(role), STYLE_REVERSE), first, second);
+void tile_badge(const struct painter *painter, struct point tile, enum shape shape, enum role role,
+                uint32_t first, uint32_t second) {
+    const struct style style = style_with(style_bold(role), STYLE_REVERSE);
+    if (paint_as_dot(painter, tile, role))
+        return;
+    if (!paint_shape(painter, tile, shape, role))
+        fill(painter, tile, ' ', style);
+    put_label(painter, tile, style, first, second);
 }
 
 void tile_item(const struct painter *painter, struct point tile, char mark) {
@@ -70,16 +102,15 @@ void tile_item(const struct painter *painter, struct point tile, char mark) {
 void tile_door(const struct painter *painter, struct point tile, char mark, bool open) {
     const enum role role = role_hue(mark - MARK_DOOR);
     if (!open)
-        tile_badge(painter, tile, role, (uint32_t)mark, canvas_glyph(painter->canvas, U'▪', '='));
+        tile_badge(painter, tile, SHAPE_BLOCK, role, (uint32_t)mark,
+                   canvas_glyph(painter->canvas, U'▪', '='));
     else if (painter->viewport->zoom > 0 && !paint_as_dot(painter, tile, role))
         put_pair(painter, tile, style_of(role), '[', ']');
 }
 
 void tile_speck(const struct painter *painter, struct point tile, enum role role, uint32_t glyph) {
-    if (paint_as_dot(painter, tile, role))
-        return;
-    const struct point at = middle_of(viewport_tile(painter->viewport, tile));
-    canvas_put(painter->canvas, at.x, at.y, glyph, style_of(role));
+    if (!paint_as_dot(painter, tile, role))
+        put_pair(painter, tile, style_of(role), glyph, ' ');
 }
 
 void tile_thread(const struct painter *painter, struct point tile, unsigned sides) {

@@ -8,14 +8,21 @@ struct painter {
     const struct viewport *viewport;
 };
 
-// A wall that is only guessed at is `faint`.
+// What a tile looks like when it is large enough.
+enum shape {
+    SHAPE_BLOCK,
+    SHAPE_DISC,
+    SHAPE_GHOST,
+    SHAPE_CHEQUERS,
+};
+
+// Fog, and a wall that is yet to be found, are `faint`.
 void tile_wall(const struct painter *painter, struct point tile, bool faint);
-void tile_fog(const struct painter *painter, struct point tile);
 void tile_exit(const struct painter *painter, struct point tile);
 
-// A solid block, with two characters on it where there is room.
-void tile_badge(const struct painter *painter, struct point tile, enum role role, uint32_t first,
-                uint32_t second);
+// A solid shape, with two characters on it where there is room.
+void tile_badge(const struct painter *painter, struct point tile, enum shape shape, enum role role,
+                uint32_t first, uint32_t second);
 
 // A key, treasure or potion.
 void tile_item(const struct painter *painter, struct point tile, char mark);
