@@ -8,6 +8,7 @@
 #include "games/snake/view/table.h"
 
 enum {
+    SOLID_FRAME_MS = 30, // a whole number of ticks, for no fewer than 30 frames a second
     QUICKEST_GLIDE_MS = 40, // a move must outlast a frame
     MOST_BALLS_PER_CELL = 6,
     SPARK_COUNT = 12,
@@ -213,5 +214,5 @@ struct drawing solid_draw(const struct figure *figure, struct camera *camera,
     raster_free(&raster);
 
     const bool moving = camera_moving || glide.head > 0 || figure->meal_progress < 1;
-    return (struct drawing){.size = room, .redraw_ms = moving ? FRAME_MS : 0};
+    return (struct drawing){.size = room, .redraw_ms = moving ? SOLID_FRAME_MS : 0};
 }
