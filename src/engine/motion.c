@@ -19,10 +19,15 @@ struct spark motion_spark(const struct burst *burst, int index, float progress) 
                           reach * sinf(angle) + burst->sink * progress * progress};
 }
 
-void motion_draw_spark(struct canvas *canvas, struct point at, uint32_t glyph, enum role role) {
+static bool is_picture(uint32_t glyph) {
+    return glyph == U'\u00a0' || (glyph >= U'▀' && glyph <= U'▟');
+}
+
+void motion_draw_spark(struct canvas *canvas, const struct burst *burst, struct point at,
+                       uint32_t glyph) {
     const struct cell *cell = canvas_cell(canvas, at.x, at.y);
-    if (cell && cell->glyph == ' ')
-        canvas_stamp(canvas, at.x, at.y, glyph, style_of(role));
+    if (cell && (cell->glyph == ' ' || (burst->over_pictures && is_picture(cell->glyph))))
+        canvas_stamp(canvas, at.x, at.y, glyph, style_of(burst->role));
 }
 
 void motion_draw_burst(struct canvas *canvas, const struct burst *burst, float progress) {
@@ -36,6 +41,6 @@ void motion_draw_burst(struct canvas *canvas, const struct burst *burst, float p
             burst->centre.x + (int)lroundf(spark.x * (float)(2 * burst->radius)),
             burst->centre.y + (int)lroundf(spark.y * (float)burst->radius),
         };
-        motion_draw_spark(canvas, at, glyph, burst->role);
+        motion_draw_spark(canvas, burst, at, glyph);
     }
 }

@@ -34,6 +34,7 @@ struct burst {
     float sink; // how far they have fallen by the end, in radii
     enum role role;
     uint64_t seed;
+    bool over_pictures; // they may cover block graphics as well as blanks, but never text
 };
 
 // Where one spark is, as an offset in radii.
@@ -43,6 +44,6 @@ struct spark {
 
 struct spark motion_spark(const struct burst *burst, int index, float progress);
 
-// Sparks land only on blank cells, so they hide nothing.
 void motion_draw_burst(struct canvas *canvas, const struct burst *burst, float progress);
-void motion_draw_spark(struct canvas *canvas, struct point at, uint32_t glyph, enum role role);
+void motion_draw_spark(struct canvas *canvas, const struct burst *burst, struct point at,
+                       uint32_t glyph);

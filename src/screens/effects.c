@@ -61,14 +61,15 @@ static struct burst aim_rocket(const struct canvas *canvas, int rocket, struct r
         .sink = 0.45F,
         .role = role_hue(rocket),
         .seed = rng_next(rng),
+        .over_pictures = true,
     };
 }
 
 static void draw_climb(struct canvas *canvas, const struct burst *burst, float progress) {
     const int y =
         (int)motion_mix((float)canvas->height, (float)burst->centre.y, motion_ease_out(progress));
-    motion_draw_spark(canvas, (struct point){burst->centre.x, y}, U'│', burst->role);
-    motion_draw_spark(canvas, (struct point){burst->centre.x, y + 1}, U'·', burst->role);
+    motion_draw_spark(canvas, burst, (struct point){burst->centre.x, y}, U'│');
+    motion_draw_spark(canvas, burst, (struct point){burst->centre.x, y + 1}, U'·');
 }
 
 bool effects_fireworks(struct canvas *canvas, int elapsed_ms, uint64_t seed) {

@@ -7,7 +7,7 @@
 // An inverted flash, then a shake.
 bool effects_crash(struct canvas *canvas, struct rect board, int elapsed_ms);
 
-// Only on blank cells. Draw a dialog afterwards, to keep the sparks out of it.
+// They hide no text. Draw a dialog afterwards, to keep the sparks out of it.
 bool effects_fireworks(struct canvas *canvas, int elapsed_ms, uint64_t seed);
 
 // Unrolls a new screen. It only holds cells back, so each is still sent just once.

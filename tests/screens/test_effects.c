@@ -31,7 +31,7 @@ static void test_a_crash_flashes_shakes_and_leaves_no_trace(void **state) {
     assert_int_equal(canvas_cell(&canvas, 22, 5)->glyph, 'x');
 }
 
-static void test_fireworks_hide_nothing_and_end(void **state) {
+static void test_fireworks_hide_no_text_and_end(void **state) {
     (void)state;
     for (int ms = 100; ms <= 3000; ms += 100) {
         struct canvas blank = canvas_of(' ');
@@ -60,7 +60,7 @@ static void test_a_transition_starts_readable_and_only_reveals(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_crash_flashes_shakes_and_leaves_no_trace),
-        SCRATCH_TEST(test_fireworks_hide_nothing_and_end),
+        SCRATCH_TEST(test_fireworks_hide_no_text_and_end),
         SCRATCH_TEST(test_a_transition_starts_readable_and_only_reveals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,7 +31,8 @@ static struct search search_from_head(const struct microsnake *snake, int target
     for (int front = 0; front < search.count && !found; front++) {
         const int pose = search.visits[front].pose;
         for (int choice = 0; choice < ROUTE_CHOICES && !found; choice++) {
-            const enum direction heading = route_choice(pose % DIRECTION_COUNT, choice);
+            const enum direction heading =
+                route_choice((enum direction)(pose % DIRECTION_COUNT), choice);
             const int cell = microsnake_neighbour(snake, pose / DIRECTION_COUNT, heading);
             if (cell == PATH_UNREACHED || seen[microsnake_pose(cell, heading)])
                 continue;

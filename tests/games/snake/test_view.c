@@ -103,8 +103,8 @@ static void test_head_and_apple_show_on_any_board_in_any_room(void **state) {
     for (int i = 0; i < 2 * COUNT_OF(boards); i++) {
         const struct size board = boards[i / 2];
         struct exhibit *exhibit =
-            exhibit_open(scratch_format("%swidth: %d\nheight: %d\n", i % 2 ? SOLID : FLAT,
-                                        board.width, board.height),
+            exhibit_open(scratch_format("%shead_style: eyes\nwidth: %d\nheight: %d\n",
+                                        i % 2 ? SOLID : FLAT, board.width, board.height),
                          (uint64_t)i, RICH_LOOK);
         for (int j = 0; j < 6 * COUNT_OF(rooms); j++) {
             const struct size room = rooms[j / 6];

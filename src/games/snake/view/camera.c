@@ -29,13 +29,13 @@ bool camera_press(struct camera *camera, const struct input *input) {
     const int turn = (key == '[') - (key == ']');
     const int zoom = (key == 'z' || input->kind == INPUT_PAGE_UP) -
                      (key == 'x' || input->kind == INPUT_PAGE_DOWN);
-    camera->turns += turn;
-    camera->zoom += zoom;
+    camera->framing.turns += turn;
+    camera->framing.zoom += zoom;
     return turn || zoom;
 }
 
 enum direction camera_direction(const struct camera *camera, enum direction on_screen) {
-    const int quarters = (int)lroundf((float)camera->turns / TURNS_PER_QUARTER);
+    const int quarters = (int)lroundf((float)camera->framing.turns / TURNS_PER_QUARTER);
     return (enum direction)wrap_int((int)on_screen + quarters, DIRECTION_COUNT);
 }
 
@@ -56,9 +56,10 @@ static float choose_span(struct camera *camera, const struct subject *subject) {
     const float usual = pixels / whole >= playable_scale ? whole : pixels / following_scale;
     const float widest = widest_span(subject);
     const float closest = fminf(whole, closest_span);
-    camera->zoom = clamp_int(camera->zoom, (int)floorf(logf(usual / widest) / logf(zoom_factor)),
-                             (int)ceilf(logf(usual / closest) / logf(zoom_factor)));
-    return fmaxf(closest, fminf(usual / powf(zoom_factor, (float)camera->zoom), widest));
+    camera->framing.zoom =
+        clamp_int(camera->framing.zoom, (int)floorf(logf(usual / widest) / logf(zoom_factor)),
+                  (int)ceilf(logf(usual / closest) / logf(zoom_factor)));
+    return fmaxf(closest, fminf(usual / powf(zoom_factor, (float)camera->framing.zoom), widest));
 }
 
 static float keep_within(float centre, float span, int side) {
@@ -73,7 +74,7 @@ static struct shot playing_shot(const struct camera *camera, struct size board, 
                    keep_within(camera->aim.y, height, board.height), 0},
         .width = width + 1, // with the rim
         .height = height + 1,
-        .yaw = turn_angle * (float)camera->turns,
+        .yaw = turn_angle * (float)camera->framing.turns,
         .pitch = playing_pitch,
         .fill = 1,
     };
@@ -92,10 +93,16 @@ static struct shot distant_shot(const struct camera *camera, const struct subjec
 static struct shot wanted_shot(struct camera *camera, const struct subject *subject,
                                const struct scene *scene) {
     const float span = choose_span(camera, subject);
-    // Any move of the camera sends the whole picture, so without motion it waits until it must.
+    // Any move of the camera sends the whole picture, so it lets the head roam a little.
+    // Beyond that it is towed along, or without motion it jumps.
     const struct vector drift = vector_along(subject->head, camera->aim, -1);
-    if (scene->motion || !camera->placed || fmaxf(fabsf(drift.x), fabsf(drift.y)) > span / 3)
+    const float slack = span * (scene->motion ? 0.1F : 0.3F);
+    if (!camera->placed || (!scene->motion && fmaxf(fabsf(drift.x), fabsf(drift.y)) > slack)) {
         camera->aim = subject->head;
+    } else {
+        camera->aim.x += drift.x - fmaxf(-slack, fminf(drift.x, slack));
+        camera->aim.y += drift.y - fmaxf(-slack, fminf(drift.y, slack));
+    }
     if (scene->phase == PHASE_OVER && scene->motion)
         return distant_shot(camera, subject, 0.7F, 0.95F);
     return playing_shot(camera, subject->board, span);
@@ -136,7 +143,7 @@ bool camera_move(struct camera *camera, const struct subject *subject, const str
                           scene->phase == PHASE_PLAYING;
     if (circling && fabsf(wanted.yaw - camera->shot.yaw) < turn_angle * 0.6F) {
         wanted.yaw = camera->shot.yaw += MOTION_TURN * step_ms / CIRCLE_MS;
-        camera->turns = (int)lroundf(wanted.yaw / turn_angle);
+        camera->framing.turns = (int)lroundf(wanted.yaw / turn_angle);
     }
     const float share = scene->motion ? 1 - expf(-step_ms / EASING_MS) : 1;
     return ease_shot(&camera->shot, &wanted, share) || circling;

@@ -5,9 +5,14 @@
 #include "engine/scene.h"
 #include "games/snake/view/lens.h"
 
+// The player's choice, in presses of the camera's keys.
+struct framing {
+    int turns, zoom;
+};
+
 // All zeros is a camera that is about to make its entrance.
 struct camera {
-    int turns, zoom; // presses of its keys
+    struct framing framing; // first, so that a view can keep it and forget the rest
     struct shot shot;
     struct vector aim; // the point of the board that it is following
     int64_t moved_ms;

@@ -25,8 +25,8 @@ struct figure figure_of(const struct snake *snake, const struct scene *scene, st
     return (struct figure){
         .snake = snake,
         .scene = scene,
-        .head_style = level_number(snake->level, SNAKE_HEAD_STYLE),
-        .body_style = level_number(snake->level, SNAKE_BODY_STYLE),
+        .head_style = (enum snake_head_style)level_number(snake->level, SNAKE_HEAD_STYLE),
+        .body_style = (enum snake_body_style)level_number(snake->level, SNAKE_BODY_STYLE),
         .meal_at = grid_point(snake->size, meal->cell),
         .meal_progress = motion_progress(scene->now_ms - meal->end_ms + MEAL_MS, MEAL_MS),
     };

@@ -116,8 +116,18 @@ static struct paint final_paint(const struct pixel *pixel) {
     return paint_shaded(pixel->paint.role, pixel->paint.shade + SHADOW_SHADE * pixel->in_shadow);
 }
 
-// A cell of one colour is a blank on that paper: a third of the bytes of a block.
+static bool is_lit_floor(struct paint paint) {
+    return paint.role == ROLE_FLOOR && paint.shade >= RASTER_CHECK_SHADE;
+}
+
+// Changes of colour are most of the cost of a frame, so all of the lit floor is in one ink on one
+// paper. Its blank is a no-break space, which keeps its ink where a space would not.
 static struct cell half_blocks(struct paint top, struct paint bottom) {
+    if (is_lit_floor(top) && is_lit_floor(bottom))
+        return (struct cell){U"\u00a0▄▀█" [2 * (top.shade == 0) + (bottom.shade == 0)], {
+                                 paint_of(ROLE_FLOOR), paint_shaded(ROLE_FLOOR, RASTER_CHECK_SHADE),
+                                     0
+                             }};
     if (paint_equal(top, bottom))
         return (struct cell){' ', {.paper = top}};
     if (top.role == ROLE_PLAIN)

@@ -4,6 +4,8 @@
 #include "engine/canvas.h"
 #include "games/snake/view/lens.h"
 
+enum { RASTER_CHECK_SHADE = -1 }; // of the floor's darker squares
+
 struct pixel {
     float depth;
     struct paint paint; // ROLE_PLAIN where there is nothing

@@ -8,7 +8,7 @@
 #include "games/snake/view/table.h"
 
 enum {
-    SOLID_FRAME_MS = 30, // a whole number of ticks, for no fewer than 30 frames a second
+    SOLID_FRAME_MS = 30,    // a whole number of ticks, for no fewer than 30 frames a second
     QUICKEST_GLIDE_MS = 40, // a move must outlast a frame
     MOST_BALLS_PER_CELL = 6,
     SPARK_COUNT = 12,
@@ -23,6 +23,7 @@ enum {
 static const float body_radius = 0.35F;
 static const float head_radius = 0.52F;
 static const float apple_radius = 0.5F;
+static const float balls_per_pixel = 0.7F;
 static const float taper_length = 3;
 static const float detailed_scale = 3.3F; // pixels to a cell, below which eyes and leaves are blots
 
@@ -82,7 +83,7 @@ static struct ball body_ball(const struct glide *glide, struct segment segment, 
 static void draw_segment(struct raster *raster, const struct glide *glide, int index) {
     const struct segment segment = figure_segment(glide->figure, index);
     const float scale = raster_scale_at(raster, middle_of(segment.at, 0));
-    const int count = min_int((int)ceilf(scale), MOST_BALLS_PER_CELL);
+    const int count = min_int((int)ceilf(scale * balls_per_pixel), MOST_BALLS_PER_CELL);
     for (int i = 0; i < count; i++) {
         const float place = (float)index - 0.5F + ((float)i + 0.5F) / (float)count;
         if (place >= glide->head && place <= glide->tail)
@@ -131,12 +132,14 @@ static void draw_head(struct raster *raster, const struct glide *glide) {
     const struct paint paint =
         paint_shaded(figure->snake->outcome == OUTCOME_LOST ? ROLE_BAD : ROLE_HEAD, HEAD_SHADE);
     raster_ball(raster, (struct ball){centre, head_radius, paint});
-    if (figure->head_style == SNAKE_HEAD_EYES || figure->head_style == SNAKE_HEAD_ARROW) {
+    if (figure->head_style == SNAKE_HEAD_ARROW) {
         struct vector snout = vector_along(centre, facing, 0.3F);
         snout.z = 0.35F;
         raster_ball(raster, (struct ball){snout, 0.35F, paint});
     }
-    if (figure->head_style == SNAKE_HEAD_EYES && raster_scale_at(raster, centre) >= detailed_scale)
+    const bool has_eyes =
+        figure->head_style == SNAKE_HEAD_ARROW || figure->head_style == SNAKE_HEAD_EYES;
+    if (has_eyes && raster_scale_at(raster, centre) >= detailed_scale)
         draw_eyes(raster, centre, facing);
 }
 

@@ -9,12 +9,14 @@
 
 #include <math.h>
 
+#include "base/numbers.h"
+
 static const float wall_height = 0.9F;
 static const float rim_height = 0.3F;
 static const float underside = -0.6F;
 
 // Walls are lightened on top, not darkened at the sides: of 256 colours, the dark ones are greys.
-enum { WALL_TOP_SHADE = 2, CHECK_SHADE = -1 };
+enum { WALL_TOP_SHADE = 2, LARGE_SIDE = 40 };
 
 struct column {
     float height;
@@ -35,7 +37,10 @@ static struct column column_at(const struct path_grid *board, int x, int y) {
         const struct point cell = {x / 2, y / 2};
         if (board->blocked[grid_index(board->size, cell)])
             return (struct column){wall_height, paint_shaded(ROLE_WALL, WALL_TOP_SHADE)};
-        return (struct column){0, paint_shaded(ROLE_FLOOR, (cell.x + cell.y) % 2 * CHECK_SHADE)};
+        // A large board slides under the camera, and each edge of a check that moves costs bytes.
+        const int check_bits = max_int(board->size.width, board->size.height) > LARGE_SIDE ? 2 : 0;
+        const int check = ((cell.x ^ cell.y) >> check_bits) & 1;
+        return (struct column){0, paint_shaded(ROLE_FLOOR, check * RASTER_CHECK_SHADE)};
     }
     if (!board->wraps && x >= -1 && y >= -1 && x <= width && y <= height)
         return (struct column){rim_height, paint_shaded(ROLE_FRAME, WALL_TOP_SHADE)};

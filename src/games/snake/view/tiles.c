@@ -8,6 +8,8 @@ enum { GRADIENT_BAND = 3, EYE_SHADE = -7 };
 static const uint32_t heavy_lines[] = U" ┃━┗┃┃┏ ━┛━ ┓";
 static const uint32_t double_lines[] = U" ║═╚║║╔ ═╝═ ╗";
 
+static const uint32_t arrows[] = U"▲▶▼◀";
+
 // A square of half-cell pixels.
 struct square {
     int x, y, side;
@@ -55,6 +57,8 @@ static void fill_disc(struct canvas *canvas, struct square square, float size, s
 
 static void draw_line(struct tiles *tiles, struct segment segment, enum role role) {
     struct canvas *canvas = &tiles->canvas;
+    if (canvas->look.colours == COLOURS_NONE)
+        role = ROLE_PLAIN; // as the head is, so that it can become the neck unchanged
     const bool doubled = tiles->figure->body_style == SNAKE_BODY_DOUBLE || !canvas->look.unicode;
     const uint32_t *glyphs = doubled ? double_lines : heavy_lines;
     const struct rect area = viewport_tile(tiles->viewport, segment.at);
@@ -63,8 +67,10 @@ static void draw_line(struct tiles *tiles, struct segment segment, enum role rol
     for (int i = 0; i < COUNT_OF(ends); i++)
         for (struct point at = centre; rect_contains(area, at); at = point_step(at, ends[i]))
             canvas_put(canvas, at.x, at.y, glyphs[1 << ends[i]], style_of(role));
-    canvas_put(canvas, centre.x, centre.y, glyphs[1 << segment.front | 1 << segment.back],
-               style_of(role));
+    // In ASCII an upright body is a row of heads, so that a move need not go back for the neck.
+    const uint32_t joint = glyphs[1 << segment.front | 1 << segment.back];
+    const bool as_head = !canvas->look.unicode && joint == U'║' && segment.front != segment.back;
+    canvas_put(canvas, centre.x, centre.y, as_head ? arrows[segment.front] : joint, style_of(role));
 }
 
 static void put_pair(struct tiles *tiles, struct point tile, const uint32_t glyphs[2],
@@ -167,12 +173,20 @@ static uint32_t line_head_glyph(const struct tiles *tiles, enum direction headin
         return 'X';
     if (tiles->figure->head_style == SNAKE_HEAD_ROUND)
         return U'◉';
-    return tiles->figure->head_style == SNAKE_HEAD_BLOCK ? U'■' : U"▲▶▼◀"[heading];
+    return tiles->figure->head_style == SNAKE_HEAD_BLOCK ? U'■' : arrows[heading];
+}
+
+// A second colour would add a fifth to the bytes of a move, so the usual head has that of text.
+static enum role head_role(const struct tiles *tiles) {
+    if (tiles->figure->snake->outcome == OUTCOME_LOST)
+        return ROLE_BAD;
+    const bool usual = tiles->viewport->zoom == 1 && tiles->figure->head_style == SNAKE_HEAD_ARROW;
+    return usual ? ROLE_PLAIN : ROLE_HEAD;
 }
 
 void tiles_draw_head(struct tiles *tiles, struct segment segment) {
     const struct snake *snake = tiles->figure->snake;
-    const enum role role = snake->outcome == OUTCOME_LOST ? ROLE_BAD : ROLE_HEAD;
+    const enum role role = head_role(tiles);
     struct segment neck = segment;
     neck.front = neck.back;
     if (tiles->viewport->zoom == 0) {

@@ -3,13 +3,23 @@
 #include "games/snake/view/flat.h"
 #include "games/snake/view/solid.h"
 
+// The choice of view and the camera's framing outlast a restart, so they come first.
 struct memory {
+    bool view_switched; // away from the one in the settings
+    struct camera camera;
+    struct viewport viewport;
     struct steering steering;
     struct meal meal;
-    bool view_switched; // away from the one in the settings
-    struct viewport viewport;
-    struct camera camera;
 };
+
+static const struct key_hint flat_keys[] = {{"←↑↓→", "steer"}, {"v", "3D"}, {0}};
+static const struct key_hint solid_keys[] = {
+    {"←↑↓→", "steer"}, {"[ ]", "turn"}, {"z x", "zoom"}, {"v", "flat"}, {0}};
+static const struct key_hint all_keys[] = {{"←↑↓→", "steer"},
+                                           {"v", "3D or flat"},
+                                           {"[ ]", "turn the 3D view"},
+                                           {"z x", "zoom the 3D view"},
+                                           {0}};
 
 static bool is_3d(const struct memory *memory, const struct snake *snake,
                   const struct scene *scene) {
@@ -66,12 +76,14 @@ static void describe(const void *memory, const void *state, const struct scene *
     panel_add(panel, "Speed", "%d", (1000 + move_ms / 2) / move_ms);
     panel->done = snake->goal ? snake->eaten : snake->length;
     panel->total = snake->goal ? snake->goal : snake->floor_count;
-    if (is_3d(memory, snake, scene)) {
-        text_fill(panel->message, sizeof panel->message, "[ ] turn the view\nz x zoom");
-        panel->message_role = ROLE_MUTED;
-    }
+    panel->keys = is_3d(memory, snake, scene) ? solid_keys : flat_keys;
 }
 
-static const struct key_hint keys[] = {{"←↑↓→", "steer"}, {"v", "3D"}, {0}};
-
-const struct view snake_view = {sizeof(struct memory), press, draw, describe, keys};
+const struct view snake_view = {
+    .memory_size = sizeof(struct memory),
+    .press = press,
+    .draw = draw,
+    .describe = describe,
+    .keys = all_keys,
+    .lasting_size = offsetof(struct memory, camera) + sizeof(struct framing),
+};
