@@ -46,7 +46,7 @@ static const struct option options[] = {
     [SNAKE_VIEW] = {"view", OPTION_CHOICE, "From above, or as a table in perspective.",
                     .preference = true, .choices = views},
     [SNAKE_HEAD_STYLE] = {"head_style", OPTION_CHOICE, "How the head is drawn.", .preference = true,
-                          .fallback = SNAKE_HEAD_EYES, .choices = head_styles},
+                          .choices = head_styles},
     [SNAKE_BODY_STYLE] = {"body_style", OPTION_CHOICE, "How the body is drawn.", .preference = true,
                           .choices = body_styles},
     {0},

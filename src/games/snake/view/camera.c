@@ -8,7 +8,7 @@
 enum {
     // An odd number, so that no stop is a diagonal, where "up" could mean either of two ways.
     TURNS_PER_QUARTER = 3,
-    CIRCLE_MS = 80000,
+    CIRCLE_MS = 120000,
     EASING_MS = 170, // in which about two thirds of the remaining way is covered
     LONGEST_STEP_MS = 100,
 };

@@ -90,9 +90,9 @@ struct drawing flat_draw(const struct figure *figure, struct viewport *viewport,
         tiles_draw_body(&tiles, figure_segment(figure, i));
     tiles_draw_head(&tiles, figure_segment(figure, 0));
 
-    // The plainest look is also the leanest, so it has no effects.
-    const bool plainest = !canvas->look.unicode && canvas->look.colours == COLOURS_NONE;
-    const bool eating = figure->meal_progress < 1 && !plainest;
+    // At the usual size, an autopilot eats too often for its sparks to fit the budget of a move.
+    const bool thrifty = tiles_are_lean(&tiles) || (figure->scene->autopilot && viewport->zoom < 2);
+    const bool eating = figure->meal_progress < 1 && !thrifty;
     const float progress =
         eating ? (floorf(figure->meal_progress * MEAL_FRAMES) + 0.5F) / MEAL_FRAMES : 1;
     if (snake->apple != NO_CELL)

@@ -24,6 +24,10 @@ static bool is_line(const struct tiles *tiles) {
     return !tiles->canvas.look.unicode || style == SNAKE_BODY_LINE || style == SNAKE_BODY_DOUBLE;
 }
 
+bool tiles_are_lean(const struct tiles *tiles) {
+    return !tiles->canvas.look.unicode && tiles->canvas.look.colours == COLOURS_NONE;
+}
+
 struct point tiles_centre(const struct tiles *tiles, struct point tile) {
     const struct rect area = viewport_tile(tiles->viewport, tile);
     return (struct point){area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2};
@@ -57,8 +61,7 @@ static void fill_disc(struct canvas *canvas, struct square square, float size, s
 
 static void draw_line(struct tiles *tiles, struct segment segment, enum role role) {
     struct canvas *canvas = &tiles->canvas;
-    if (canvas->look.colours == COLOURS_NONE)
-        role = ROLE_PLAIN; // as the head is, so that it can become the neck unchanged
+
     const bool doubled = tiles->figure->body_style == SNAKE_BODY_DOUBLE || !canvas->look.unicode;
     const uint32_t *glyphs = doubled ? double_lines : heavy_lines;
     const struct rect area = viewport_tile(tiles->viewport, segment.at);
@@ -67,10 +70,14 @@ static void draw_line(struct tiles *tiles, struct segment segment, enum role rol
     for (int i = 0; i < COUNT_OF(ends); i++)
         for (struct point at = centre; rect_contains(area, at); at = point_step(at, ends[i]))
             canvas_put(canvas, at.x, at.y, glyphs[1 << ends[i]], style_of(role));
-    // In ASCII an upright body is a row of heads, so that a move need not go back for the neck.
-    const uint32_t joint = glyphs[1 << segment.front | 1 << segment.back];
-    const bool as_head = !canvas->look.unicode && joint == U'║' && segment.front != segment.back;
-    canvas_put(canvas, centre.x, centre.y, as_head ? arrows[segment.front] : joint, style_of(role));
+    canvas_put(canvas, centre.x, centre.y, glyphs[1 << segment.front | 1 << segment.back],
+               style_of(role));
+}
+
+// A trail of arrows, each as the head left it: a move writes one character and erases another.
+static void draw_footprint(struct tiles *tiles, struct segment segment, struct style style) {
+    const struct point at = tiles_centre(tiles, segment.at);
+    canvas_put(&tiles->canvas, at.x, at.y, arrows[direction_reverse(segment.back)], style);
 }
 
 static void put_pair(struct tiles *tiles, struct point tile, const uint32_t glyphs[2],
@@ -102,6 +109,8 @@ void tiles_draw_body(struct tiles *tiles, struct segment segment) {
     if (tiles->viewport->zoom == 0) {
         viewport_fill(tiles->viewport, &tiles->canvas, segment.at,
                       paint_shaded(role, wave_shade(segment)));
+    } else if (tiles_are_lean(tiles)) {
+        draw_footprint(tiles, segment, style_of(ROLE_PLAIN));
     } else if (is_line(tiles)) {
         draw_line(tiles, segment, role);
     } else if (tiles->viewport->zoom == 1) {
@@ -191,9 +200,13 @@ void tiles_draw_head(struct tiles *tiles, struct segment segment) {
     neck.front = neck.back;
     if (tiles->viewport->zoom == 0) {
         viewport_fill(tiles->viewport, &tiles->canvas, segment.at, paint_shaded(role, 2));
+    } else if (tiles_are_lean(tiles) && snake->outcome != OUTCOME_LOST) {
+        const bool moving = tiles->figure->scene->phase == PHASE_PLAYING;
+        neck.back = direction_reverse(segment.front);
+        draw_footprint(tiles, neck, (struct style){.flags = moving ? 0 : STYLE_REVERSE});
     } else if (is_line(tiles)) {
         const struct point at = tiles_centre(tiles, segment.at);
-        if (snake->length > 1)
+        if (snake->length > 1 && !tiles_are_lean(tiles))
             draw_line(tiles, neck, figure_body_role(tiles->figure, neck));
         canvas_put(&tiles->canvas, at.x, at.y, line_head_glyph(tiles, segment.front),
                    style_of(role));
@@ -207,12 +220,13 @@ void tiles_draw_head(struct tiles *tiles, struct segment segment) {
 }
 
 void tiles_draw_plan(struct tiles *tiles, struct point tile) {
-    const struct point at = tiles_centre(tiles, tile);
     if (tiles->viewport->zoom == 0) {
         if (tiles->canvas.look.colours == COLOURS_256)
             viewport_fill(tiles->viewport, &tiles->canvas, tile, paint_of(ROLE_FAINT));
     } else if (tiles->viewport->zoom == 1 || is_line(tiles)) {
-        canvas_put(&tiles->canvas, at.x, at.y, U'·', style_of(ROLE_PLAN));
+        // A no-break space keeps the ink, so a row of dots needs only one change of colour.
+        const bool inked = tiles->canvas.look.unicode && tiles->viewport->zoom == 1;
+        put_pair(tiles, tile, inked ? U"·\u00a0" : U"· ", style_of(ROLE_PLAN));
     } else {
         const struct square core = core_of(tiles, tile);
         canvas_pixel(&tiles->canvas, core.x + core.side / 2, core.y + core.side / 2,

@@ -11,6 +11,9 @@ struct tiles {
     struct canvas canvas; // the inside of the frame
 };
 
+// ASCII without colour is the look for the slowest links, and spends no byte that it need not.
+bool tiles_are_lean(const struct tiles *tiles);
+
 // The middle cell of a tile, or the one just above and left of its middle.
 struct point tiles_centre(const struct tiles *tiles, struct point tile);
 
