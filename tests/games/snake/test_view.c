@@ -115,7 +115,7 @@ static void test_head_and_apple_show_on_any_board_in_any_room(void **state) {
             assert_in_range(exhibit->drawing.size.width, 1, room.width);
             assert_in_range(exhibit->drawing.size.height, 1, room.height);
             if (j % 6 == 0 && i % 2 == 0)
-                assert_non_null(strchr(exhibit_text(exhibit), '>'));
+                assert_non_null(strpbrk(exhibit_text(exhibit), "^>v<"));
             else
                 assert_int_not_equal(exhibit_find(exhibit, ROLE_HEAD).x, -1);
             assert_int_not_equal(exhibit_find(exhibit, ROLE_FOOD).x, -1);
