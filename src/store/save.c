@@ -38,8 +38,11 @@ struct save {
 };
 
 static struct save *save_at(char *path, const char *rules, int descriptor) {
-    const struct save save = {.path = path, .rules = text_copy(rules), .descriptor = descriptor};
-    return memory_copy(&save, 1, sizeof save);
+    struct save *save = memory_zeroed(1, sizeof *save);
+    save->path = path;
+    save->rules = text_copy(rules);
+    save->descriptor = descriptor;
+    return save;
 }
 
 struct save *save_create(const struct game *game, const char *rules) {

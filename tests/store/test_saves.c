@@ -127,9 +127,10 @@ static void test_saving_recovers_from_a_full_disk_and_a_removed_file(void **stat
     wander(session, &(struct rng){2}, 4);
     setrlimit(RLIMIT_FSIZE,
               &(struct rlimit){files_stamp(save_path(save)).size + 3, usual.rlim_max});
-    const bool written = save_write(save, session, &fault) || save_write(save, session, &fault);
+    const bool appended = save_write(save, session, &fault);
+    const bool rewritten = save_write(save, session, &fault);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_false(written);
+    assert_false(appended || rewritten);
     session_seek(session, 2);
     assert_file_holds(save_path(save), session);
 

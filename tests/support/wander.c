@@ -14,7 +14,7 @@ struct session *wander_start(const char *game, const char *const *assignments, u
         char key[32];
         text_fill(key, sizeof key, "%.*s", (int)strcspn(*assignments, "="), *assignments);
         const int row = options_find(level.game->options, key);
-        struct value value;
+        struct value value = {0};
         assert_true(row >= 0 &&
                     convert_text(&level.game->options[row], *assignments + strlen(key) + 1,
                                  (struct place){0}, &value, &problem));
