@@ -166,8 +166,8 @@ static void test_fifty_copies_finishing_at_once_lose_no_score(void **state) {
 
 static void test_a_score_that_could_not_be_stored_is_filed_on_the_next_visit(void **state) {
     (void)state;
-    const char *obstacle = scratch_write(SCRATCH_SCORES "/obstacle", "");
     struct console *console = corridor_begin((struct launch){0});
+    const char *obstacle = scratch_write(SCRATCH_SCORES "/obstacle", "");
     console_send(console, "dddd");
     console_expect(console, "The score cannot be saved");
     console_quit(console);

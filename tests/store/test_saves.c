@@ -237,12 +237,12 @@ static void test_a_thousand_kills_leave_every_file_sound(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(test_a_thousand_kills_leave_every_file_sound),
         SCRATCH_TEST(test_the_file_follows_any_mix_of_moves_undo_and_redo),
         SCRATCH_TEST(test_the_newest_comes_first_and_a_held_one_is_not_offered),
         SCRATCH_TEST(test_damaged_saves_are_set_aside_and_newer_ones_left),
         SCRATCH_TEST(test_saving_recovers_from_a_full_disk_and_a_removed_file),
         SCRATCH_TEST(test_a_guest_sees_only_their_own_saves),
-        SCRATCH_TEST(test_a_thousand_kills_leave_every_file_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,11 @@ static void release(void *thing) {
         waitpid(console->pid, NULL, 0);
     }
     console_hang_up(console);
+    // A sanitizer's report would otherwise go with the screen.
+    const char *output = console->from_program.bytes;
+    const char *report = output ? strstr(output, "==ERROR: ") : NULL;
+    if (report)
+        fprintf(stderr, "%s\n", report);
     vterm_free(console->terminal);
     wire_free(&console->from_program);
     wire_free(&console->to_program);
