@@ -4,7 +4,11 @@
 #include "engine/viewport.h"
 #include "games/microsnake/microsnake.h"
 
-enum { AFTERGLOW_MS = 90, PREVIEW_ZOOM = 3 };
+enum {
+    AFTERGLOW_MS = 90,
+    PREVIEW_ZOOM = 3,
+    LEAST_DISC = 6, // pixels across; a smaller one looks like a cross
+};
 
 struct memory {
     struct steering steering;
@@ -13,13 +17,13 @@ struct memory {
 
 enum lamp { LAMP_OFF, LAMP_PLAN, LAMP_GLOW, LAMP_APPLE, LAMP_SNAKE, LAMP_WALL };
 
-// With shades, lamps are discs that differ in brightness. Without, they differ in texture.
+// With shades, lamps differ in brightness. Without, they differ in texture.
 static const struct {
     struct paint paint;
     uint32_t texture;
     char ascii;
 } lamps[] = {
-    [LAMP_OFF] = {{ROLE_FAINT, -2}, U'·', '.'}, [LAMP_PLAN] = {{ROLE_PLAN, -2}, U'•', '+'},
+    [LAMP_OFF] = {{ROLE_FAINT, -1}, U'•', '.'}, [LAMP_PLAN] = {{ROLE_PLAN, -1}, U'●', '+'},
     [LAMP_GLOW] = {{ROLE_LED, -4}, U'░', '.'},  [LAMP_APPLE] = {{ROLE_LED, -3}, U'▒', 'o'},
     [LAMP_SNAKE] = {{ROLE_LED, 0}, U'█', '@'},  [LAMP_WALL] = {{ROLE_WALL, 0}, U'▓', '#'},
 };
@@ -73,12 +77,6 @@ static void paint_disc(struct canvas *canvas, struct rect area, int inset, struc
     }
 }
 
-// The one or two rows and columns at the centre.
-static struct rect middle_of(struct rect area) {
-    return (struct rect){area.x + area.width / 2 - 1, area.y + (area.height - 1) / 2, 2,
-                         2 - area.height % 2};
-}
-
 static void light(struct matrix *matrix, int cell, enum lamp lamp) {
     const struct point tile = grid_point(matrix->snake->size, cell);
     struct canvas *canvas = &matrix->canvas;
@@ -89,17 +87,28 @@ static void light(struct matrix *matrix, int cell, enum lamp lamp) {
         return;
     }
     const struct rect area = lamp_area(matrix->viewport, tile);
-    const bool discs = canvas->look.unicode && canvas->look.colours == COLOURS_256;
-    const uint32_t texture = canvas_glyph(canvas, lamps[lamp].texture, lamps[lamp].ascii);
     const struct style style = {.ink = paint};
-    if (!discs || matrix->viewport->zoom == 1 || (area.width == 2 && lamp <= LAMP_PLAN)) {
-        canvas_fill(canvas, lamp <= LAMP_PLAN ? middle_of(area) : area, texture, style);
-    } else if (lamp == LAMP_WALL) {
-        canvas_fill(canvas, area, U'█', style);
+    const bool has_shades = canvas->look.unicode && canvas->look.colours == COLOURS_256;
+    const bool unlit = lamp <= LAMP_PLAN;
+    if (has_shades && area.width >= LEAST_DISC && lamp != LAMP_WALL) {
+        paint_disc(canvas, area, unlit ? area.width / 2 - 1 : 0, paint);
+    } else if (unlit) {
+        canvas_put(canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2,
+                   canvas_glyph(canvas, lamps[lamp].texture, lamps[lamp].ascii), style);
     } else {
-
-        paint_disc(canvas, area, lamp <= LAMP_PLAN ? area.width / 2 - 1 : 0, paint);
+        const uint32_t texture = has_shades ? U'█' : lamps[lamp].texture;
+        canvas_fill(canvas, area, canvas_glyph(canvas, texture, lamps[lamp].ascii), style);
     }
+}
+
+// The middle of the edge that leads.
+static struct rect front_of(struct rect area, enum direction heading) {
+    if (heading == UP || heading == DOWN)
+        return (struct rect){area.x + area.width / 2 - 1,
+                             area.y + (heading == DOWN) * (area.height - 1), 2, 1};
+    const int width = 1 + area.height % 2;
+    return (struct rect){area.x + (heading == RIGHT) * (area.width - width),
+                         area.y + (area.height - 1) / 2, width, 3 - width};
 }
 
 // A queued turn shows at once, since a move can be a whole second away.
@@ -107,13 +116,8 @@ static void draw_pointer(struct matrix *matrix, enum direction heading) {
     if (matrix->viewport->zoom == 0)
         return;
     const struct microsnake *snake = matrix->snake;
-    const struct rect area = lamp_area(matrix->viewport, grid_point(snake->size, snake->head));
-    struct rect mark = middle_of(area);
-    if (area.height >= 3) {
-        const struct point step = point_step((struct point){0, 0}, heading);
-        mark.x += step.x * (area.width / 2 - 1);
-        mark.y += step.y * ((area.height - 1) / 2);
-    }
+    const struct rect mark =
+        front_of(lamp_area(matrix->viewport, grid_point(snake->size, snake->head)), heading);
     const bool crashed = snake->outcome == OUTCOME_LOST;
     const uint32_t glyph =
         crashed ? 'X' : canvas_glyph(&matrix->canvas, U"▲▶▼◀"[heading], "^>v<"[heading]);

@@ -134,11 +134,11 @@ static void test_lamps_differ_without_colour(void **state) {
     snake_of(exhibit)->apple = 4;
     exhibit_resize(exhibit, (struct size){8, 4}, PLAIN_LOOK);
     assert_string_equal(exhibit_text(exhibit), "+------+\n"
-                                               "|>>....|\n"
-                                               "|..oo##|\n"
+                                               "|>>. . |\n"
+                                               "|. oo##|\n"
                                                "+------+\n");
     exhibit_press(exhibit, INPUT_RIGHT);
-    assert_contains(exhibit_text(exhibit), "|vv..");
+    assert_contains(exhibit_text(exhibit), "|vv. ");
 }
 
 int main(void) {

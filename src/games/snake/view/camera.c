@@ -22,6 +22,7 @@ static const float low_pitch = 0.6F;
 static const float playable_scale = 3.3F;
 static const float following_scale = 3.9F;
 static const float least_scale = 1.2F;
+static const float least_usual_span = 14;
 static const float closest_span = 6;
 
 bool camera_press(struct camera *camera, const struct input *input) {
@@ -53,7 +54,9 @@ static float widest_span(const struct subject *subject) {
 static float choose_span(struct camera *camera, const struct subject *subject) {
     const float whole = (float)max_int(subject->board.width, subject->board.height);
     const float pixels = pixels_across(subject);
-    const float usual = pixels / whole >= playable_scale ? whole : pixels / following_scale;
+    const float usual = pixels / whole >= playable_scale
+                            ? whole
+                            : fminf(whole, fmaxf(pixels / following_scale, least_usual_span));
     const float widest = widest_span(subject);
     const float closest = fminf(whole, closest_span);
     camera->framing.zoom =

@@ -10,6 +10,7 @@
 enum {
     SOLID_FRAME_MS = 30,    // a whole number of ticks, for no fewer than 30 frames a second
     QUICKEST_GLIDE_MS = 40, // a move must outlast a frame
+    LEAVING_MS = 700,       // for the camera to draw back before the result covers it
     MOST_BALLS_PER_CELL = 6,
     SPARK_COUNT = 12,
     HEAD_SHADE = 2,
@@ -217,5 +218,7 @@ struct drawing solid_draw(const struct figure *figure, struct camera *camera,
     raster_free(&raster);
 
     const bool moving = camera_moving || glide.head > 0 || figure->meal_progress < 1;
-    return (struct drawing){.size = room, .redraw_ms = moving ? SOLID_FRAME_MS : 0};
+    const bool leaving =
+        figure->scene->phase == PHASE_OVER && figure->scene->since_action_ms < LEAVING_MS;
+    return (struct drawing){room, moving ? SOLID_FRAME_MS : 0, .busy = leaving && camera_moving};
 }

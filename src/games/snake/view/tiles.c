@@ -99,7 +99,7 @@ static void draw_bridges(struct tiles *tiles, struct segment segment, struct pai
 
 // Half a cell leaves no room for a gap, so a slow wave of shade shows which way the body runs.
 static int wave_shade(struct segment segment) {
-    static const int shades[] = {0, -1, -2, -3, -2, -1, 0, 2};
+    static const int shades[] = {0, 0, -1, -3, -3, -1};
     return shades[segment.serial / GRADIENT_BAND % COUNT_OF(shades)];
 }
 
@@ -199,7 +199,7 @@ void tiles_draw_head(struct tiles *tiles, struct segment segment) {
     struct segment neck = segment;
     neck.front = neck.back;
     if (tiles->viewport->zoom == 0) {
-        viewport_fill(tiles->viewport, &tiles->canvas, segment.at, paint_shaded(role, 2));
+        viewport_fill(tiles->viewport, &tiles->canvas, segment.at, paint_shaded(role, 3));
     } else if (tiles_are_lean(tiles) && snake->outcome != OUTCOME_LOST) {
         const bool moving = tiles->figure->scene->phase == PHASE_PLAYING;
         neck.back = direction_reverse(segment.front);
