@@ -2,7 +2,7 @@ game: maze
 name: The Hound
 description: It rests on every third turn. Lead it round a pillar, then run.
 par: 62
-health: 60
+health: 25
 map: |
   #########################
   #...............#########

@@ -2,7 +2,7 @@ game: maze
 name: Pay the Toll
 description: Every road has its fights. Choose yours, and drink when it counts.
 par: 60
-health: 150
+health: 130
 monsters:
   - kind: guard
     health: 55

@@ -12,14 +12,22 @@ static struct place place_of(const struct maze *maze, char mark) {
     return value_tile_place(level_value(maze->level, MAZE_MAP), at);
 }
 
-static bool can_reach(const struct maze *maze, unsigned wanted, unsigned keys) {
-    return route_find(maze, (struct quest){maze->start, keys, wanted}, NULL);
+// Every key that can be fetched in the end, if the doors of `lent` are open from the start.
+static unsigned obtainable_keys(const struct maze *maze, unsigned lent) {
+    unsigned found = 0;
+    while (found != maze->key_kinds) {
+        const unsigned open = lent | found;
+        found = route_keys_in_reach(maze, open);
+        if (!(found & ~open))
+            break;
+    }
+    return found;
 }
 
 // The door at fault on the way out that there would be if all doors were open, or 0.
 static char door_in_the_way(const struct maze *maze, unsigned keys, struct point *at) {
     struct actions route = {0};
-    route_find(maze, (struct quest){maze->start, MAZE_ALL_KEYS}, &route);
+    route_find(maze, maze->start, MAZE_ALL_KEYS, &route);
     *at = maze->start;
     for (size_t i = 0; i < route.count && maze_admits(maze, *at, keys); i++)
         *at = point_step(*at, (enum direction)route.items[i]);
@@ -45,14 +53,10 @@ static bool explain_no_way_out(const struct maze *maze, unsigned obtainable,
 
 bool maze_inspect(const void *state, struct problem *problem) {
     const struct maze *maze = state;
-    unsigned obtainable = 0;
+    const unsigned obtainable = obtainable_keys(maze, 0);
     for (int i = 0; i < MAZE_KEY_COUNT; i++) {
         const unsigned key = 1U << i;
-        if (!(maze->key_kinds & key))
-            continue;
-        if (can_reach(maze, key, obtainable))
-            obtainable |= key;
-        else if (can_reach(maze, key, obtainable | key))
+        if (maze->key_kinds & ~obtainable & key && obtainable_keys(maze, obtainable | key) & key)
             return problem_at(problem, place_of(maze, (char)(MARK_KEY + i)),
                               "key '%c' is behind its own door '%c', or needs a key that is; put "
                               "it on the near side",

@@ -24,11 +24,12 @@ enum trail {
     TRAIL_SEEN = 16,   // kept only in fog
 };
 
-// What happened in the last turn, for the message line.
+// The latest turn in which anything happened, for the message line.
 struct maze_news {
+    int step;
     char found; // the mark of what was picked up, or 0
     bool fought;
-    struct fight fight;
+    struct fight fight; // the last of that turn, with the harm of them all
 };
 
 struct maze {

@@ -24,7 +24,8 @@ enum cell_bits {
 
 struct search {
     const struct maze *maze;
-    struct quest quest;
+    bool surveying; // it keeps to one layer, and only notes the keys that it meets
+    unsigned keys_met;
     struct size size; // of a layer, which has a wall added all round
     int area;
     int offsets[DIRECTION_COUNT];
@@ -49,11 +50,11 @@ static int cell_of(const struct search *search, unsigned keys, struct point tile
 
 static uint8_t cell_for_mark(const struct search *search, unsigned keys, char mark) {
     if (mark == MARK_EXIT)
-        return search->quest.wanted ? 0 : CELL_FRESH | CELL_NOTABLE;
+        return search->surveying ? 0 : CELL_FRESH | CELL_NOTABLE;
     if (!maze_mark_admits(mark, keys))
         return 0;
-    return maze_key_bit(mark) & (~keys | search->quest.wanted) ? CELL_FRESH | CELL_NOTABLE
-                                                               : CELL_FRESH;
+    const bool notable = maze_key_bit(mark) & (search->surveying ? MAZE_ALL_KEYS : ~keys);
+    return notable ? CELL_FRESH | CELL_NOTABLE : CELL_FRESH;
 }
 
 static void draw_layer(struct search *search, unsigned keys) {
@@ -85,8 +86,10 @@ static int visit_notable(struct search *search, int cell, bool *arrived) {
     const struct point padded = grid_point(search->size, cell % search->area);
     const struct point tile = {padded.x - 1, padded.y - 1};
     const unsigned found = route_keys_at(search->maze, tile);
-    *arrived = map_tile(&search->maze->map, tile) == MARK_EXIT || found & search->quest.wanted;
-    if (*arrived || !(found & ~held))
+    search->keys_met |= found;
+    *arrived = search->surveying ? search->keys_met == search->maze->key_kinds
+                                 : map_tile(&search->maze->map, tile) == MARK_EXIT;
+    if (*arrived || search->surveying || !(found & ~held))
         return cell;
 
     draw_layer(search, held | found);
@@ -166,23 +169,34 @@ static void trace_back(const struct search *search, int start, int cell, struct 
     }
 }
 
-bool route_find(const struct maze *maze, struct quest quest, struct actions *route) {
+// The caller frees its cells.
+static struct search search_begin(const struct maze *maze, unsigned keys, bool surveying) {
     const struct size size = {maze->map.size.width + 2, maze->map.size.height + 2};
     struct search search = {
         .maze = maze,
-        .quest = quest,
+        .surveying = surveying,
         .size = size,
         .area = (int)grid_area(size),
         .offsets = {[UP] = -size.width, [RIGHT] = 1, [DOWN] = size.width, [LEFT] = -1},
-        .cells = memory_resize(NULL, (quest.keys | maze->key_kinds) + 1, grid_area(size)),
+        .cells = memory_resize(NULL, (keys | maze->key_kinds) + 1, grid_area(size)),
     };
-    draw_layer(&search, quest.keys);
-    const int start = cell_of(&search, quest.keys, quest.from);
+    draw_layer(&search, keys);
+    return search;
+}
+
+void route_find(const struct maze *maze, struct point from, unsigned keys, struct actions *route) {
+    struct search search = search_begin(maze, keys, false);
+    const int start = cell_of(&search, keys, from);
     const int goal = flood(&search, start);
-    if (route)
-        route->count = 0;
-    if (route && goal != NO_CELL)
+    route->count = 0;
+    if (goal != NO_CELL)
         trace_back(&search, start, goal, route);
     free(search.cells);
-    return goal != NO_CELL;
+}
+
+unsigned route_keys_in_reach(const struct maze *maze, unsigned keys) {
+    struct search search = search_begin(maze, keys, true);
+    flood(&search, cell_of(&search, keys, maze->start));
+    free(search.cells);
+    return search.keys_met;
 }

@@ -3,15 +3,13 @@
 
 #include "games/maze/maze.h"
 
-struct quest {
-    struct point from;
-    unsigned keys;   // held at the outset
-    unsigned wanted; // the bit of a key to walk to, held or not; 0 for an exit
-};
-
 // Monsters are taken to stand aside, and to hand over their keys where they are now.
-// Replaces the contents of `route`, unless that is NULL. False if there is no such walk.
-bool route_find(const struct maze *maze, struct quest quest, struct actions *route);
+
+// Replaces `route` with the steps to an exit, starting with these keys; none if there is no way.
+void route_find(const struct maze *maze, struct point from, unsigned keys, struct actions *route);
+
+// The keys that can be walked to from the start with only the doors of `keys` open.
+unsigned route_keys_in_reach(const struct maze *maze, unsigned keys);
 
 // The keys that can be had on a tile, lying there or carried.
 unsigned route_keys_at(const struct maze *maze, struct point tile);

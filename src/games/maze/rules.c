@@ -28,8 +28,14 @@ static uint8_t *trail_at(struct maze *maze, struct point tile) {
     return &maze->trail[grid_index(maze->map.size, tile)];
 }
 
+static struct maze_news *news_of_this_turn(struct maze *maze) {
+    if (maze->news.step != maze->steps)
+        maze->news = (struct maze_news){.step = maze->steps};
+    return &maze->news;
+}
+
 static void take(struct maze *maze, char item) {
-    maze->news.found = item;
+    news_of_this_turn(maze)->found = item;
     maze->keys |= maze_key_bit(item);
     maze->treasure += item == MARK_TREASURE;
     if (item == MARK_POTION)
@@ -69,11 +75,14 @@ static void fight_each(struct maze *maze, monster_set foes, bool ambushed, struc
     for (int i = 0; foes && maze->outcome == OUTCOME_PLAYING; i++, foes >>= 1) {
         if (!(foes & 1))
             continue;
-        maze->news.fought = true;
-        maze->news.fight = fight_out(maze, i, ambushed, rng);
-        if (maze->news.fight.end == FIGHT_LOST)
+        struct maze_news *news = news_of_this_turn(maze);
+        const int earlier_harm = news->fight.harm;
+        news->fought = true;
+        news->fight = fight_out(maze, i, ambushed, rng);
+        news->fight.harm += earlier_harm;
+        if (news->fight.end == FIGHT_LOST)
             maze->outcome = OUTCOME_LOST;
-        else if (maze->news.fight.end == FIGHT_WON && maze->breeds[i].loot)
+        else if (news->fight.end == FIGHT_WON && maze->breeds[i].loot)
             take(maze, maze->breeds[i].loot);
     }
 }
@@ -85,7 +94,6 @@ static bool update(void *state, action_id action, struct rng *rng) {
         return false;
 
     maze->steps++;
-    maze->news = (struct maze_news){0};
     if (action != MAZE_WAIT)
         enter(maze, to, (enum direction)action);
     if (maze->monster_count == 0)
@@ -137,7 +145,7 @@ static void *init(const struct level *level, struct rng *rng, struct problem *pr
         destroy(maze);
         return NULL;
     }
-    route_find(maze, (struct quest){.from = maze->start}, &maze->shortest);
+    route_find(maze, maze->start, 0, &maze->shortest);
     maze->trail = memory_zeroed(grid_area(maze->map.size), 1);
     enter(maze, maze->start, RIGHT);
     return maze;

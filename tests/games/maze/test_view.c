@@ -113,6 +113,10 @@ static void test_the_message_line_tells_of_fights_doors_and_no_way_out(void **st
     assert_string_equal(message(exhibit), "This maze has no way out.");
     exhibit_press(exhibit, INPUT_RIGHT);
     assert_string_equal(message(exhibit), "-20 health. The guard hits twice and falls. ");
+    maze_lab_play(exhibit->session, "WW");
+    assert_contains(message(exhibit), "The guard");
+    maze_lab_play(exhibit->session, "WWWWWW");
+    assert_lacks(message(exhibit), "The guard");
     assert_string_equal(message(open_maze("a@AE", "", RICH_LOOK)), "Door A is locked. Find key a.");
 }
 

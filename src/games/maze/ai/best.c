@@ -25,7 +25,7 @@ static void find_route(const struct maze *maze, struct actions *route) {
     if (maze->steps == 0)
         actions_append(route, maze->shortest.items, maze->shortest.count);
     else
-        route_find(maze, (struct quest){maze->at, maze->keys}, route);
+        route_find(maze, maze->at, maze->keys, route);
 }
 
 // The nearest potion, if it is near and none of it would be wasted.

@@ -76,13 +76,16 @@ static void draw_plan(const struct painter *painter, const struct maze *maze,
     const struct actions *certain = &scene->plan->actions;
     const struct actions *outlook = &scene->plan->outlook;
     const size_t end = scene->plan_played + (scene->plan_is_hint ? HINT_STEPS : PLAN_STEPS);
+
+    // With eight colours, a solid dot of the usual one would pass for a wall.
+    const bool coarse = painter->viewport->zoom == 0 && painter->canvas->look.colours == COLOURS_8;
     struct point at = maze->at;
     for (size_t i = scene->plan_played; i < end && i < certain->count + outlook->count; i++) {
         const int action =
             i < certain->count ? certain->items[i] : outlook->items[i - certain->count];
         at = maze_after(at, action);
         if (action != MAZE_WAIT && is_clear_floor(maze, at))
-            tile_speck(painter, at, ROLE_PLAN,
+            tile_speck(painter, at, coarse ? ROLE_GOOD : ROLE_PLAN,
                        scene->plan_is_hint ? tile_arrow((enum direction)action)
                                            : canvas_glyph(painter->canvas, U'•', 'o'));
     }

@@ -3,6 +3,8 @@
 
 #include "games/maze/view/view.h"
 
+enum { NEWS_STEPS = 8 }; // how long a message stays, so that a held key does not wipe it
+
 static void say(struct panel *panel, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Adds to the message.
@@ -64,9 +66,10 @@ static void tell_news(struct panel *panel, const struct maze *maze) {
     const struct maze_news *news = &maze->news;
     const char door = locked_door_beside(maze);
     panel->message_role = news->fought ? ROLE_WARNING : ROLE_GOOD;
-    if (news->fought)
+    const bool recent = maze->steps - news->step < NEWS_STEPS;
+    if (recent && news->fought)
         tell_fight(panel, &news->fight);
-    if (news->found)
+    if (recent && news->found)
         tell_find(panel, news->found);
     if (*panel->message)
         return;

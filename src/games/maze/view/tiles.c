@@ -53,6 +53,13 @@ static bool paint_shape(const struct painter *painter, struct point tile, enum s
     if (painter->viewport->zoom < 2 || !painter->canvas->look.unicode || shape == SHAPE_BLOCK)
         return false;
     const struct rect cells = viewport_tile(painter->viewport, tile);
+    if (cells.height == 2 && shape != SHAPE_CHEQUERS) {
+        // Half blocks are too coarse for a curve of this size.
+        canvas_text(painter->canvas, cells.x, cells.y, style_of(role), "▟██▙");
+        canvas_text(painter->canvas, cells.x, cells.y + 1, style_of(role),
+                    shape == SHAPE_DISC ? "▜██▛" : "▛▜▛▜");
+        return true;
+    }
     fill(painter, tile, ' ', style_of(ROLE_PLAIN));
     for (int y = 0; y < cells.width; y++)
         for (int x = 0; x < cells.width; x++)

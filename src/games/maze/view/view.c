@@ -38,7 +38,7 @@ static bool frame(struct maze_memory *memory, const struct maze *maze, const str
 static bool draw_burst(const struct painter *painter, const struct maze *maze,
                        const struct scene *scene) {
     if (!scene->motion || scene->occasion == OCCASION_PREVIEW || painter->viewport->zoom == 0 ||
-        scene->since_action_ms >= BURST_MS || !(maze->news.fought || maze->news.found))
+        scene->since_action_ms >= BURST_MS || maze->steps == 0 || maze->news.step != maze->steps)
         return false;
     const struct rect cells = viewport_tile(painter->viewport, maze->at);
     const struct burst burst = {
