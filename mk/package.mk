@@ -1,9 +1,9 @@
-# Ways to hand the program to someone else. Each result is left in $(BUILD).
+# Ways to hand the program to someone else, or show it. Packages are left in $(BUILD).
 RELEASE := ttyarcade-$(VERSION)
 DISTRIBUTED := $(wildcard Makefile *.md LICENSE .ci .clang-format .clang-tidy .gitignore \
 	config docs levels man mk packaging src tests)
 
-.PHONY: deb dist static
+.PHONY: deb dist static pictures
 
 deb: all ## make a Debian package
 	@rm -rf $(BUILD)/deb
@@ -25,3 +25,6 @@ $(BUILD)/ttyarcade-static: $(BUILD)/src/main.o $(LIBRARY)
 	@$(CC) $(ALL_CFLAGS) -static-pie -s $(LDFLAGS) -o $@ $^ \
 		$(call package_flags,--static --libs $(PACKAGES)) -lm
 	@echo "Made $@"
+
+pictures: all ## photograph the program again for the README
+	@sh packaging/pictures.sh $(abspath $(PROGRAM)) docs/pictures

@@ -1,9 +1,10 @@
 #!/bin/sh
 # Turns the files that `make deb` has installed under WORK/debian/ttyarcade into a package, which
-# is left beside WORK. It needs dpkg-dev.
+# is left beside WORK.
 #
 #     build.sh WORK VERSION
 set -eu
+command -v dpkg-shlibdeps >/dev/null || { echo "Missing: the package dpkg-dev." >&2; exit 1; }
 umask 022
 source=$PWD version=$2
 maintainer="${DEBFULLNAME:-The ttyarcade developers} <${DEBEMAIL:-ttyarcade@example.org}>"

@@ -50,9 +50,15 @@ static void think(void **mind, const void *state, const struct request *request,
     const struct party load = shortest.items[rng_below(request->rng, shortest.count)];
     actions_add(&plan->actions, river_action(load));
     plan->evaluation = PLAN_CERTAIN;
-    text_fill(plan->reason, sizeof plan->reason, "%s: row %s %s. %d to go.",
-              why(river, load, &safe), party_in_words(load).text,
-              river->ferry.boat == BANK_LEFT ? "over" : "back", crossings_after(river, load) + 1);
+
+    const char *const way = river->ferry.boat == BANK_LEFT ? "over" : "back";
+    if (request->purpose == PURPOSE_HINT)
+        text_fill(plan->reason, sizeof plan->reason, "%s: row %s %s. %d to go.",
+                  why(river, load, &safe), party_in_words(load).text, way,
+                  crossings_after(river, load) + 1);
+    else // this is read while the crossing before it is still being rowed
+        text_fill(plan->reason, sizeof plan->reason, "Next, %s %s. %s.", party_in_words(load).text,
+                  way, why(river, load, &safe));
 }
 
 const struct ai river_ai = {.think = think};
