@@ -68,6 +68,16 @@ const struct costume costumes[] = {
         ".d."
         "ddd"
         "x.x"}},
+    {true, {3, 2}, 4, 0, {
+        "..."
+        ".f."
+        "pgp"
+        "ppp",
+
+        "..."
+        "x.x"
+        "ddd"
+        ".d."}},
     {false, {5, 4}, 6, 1, {
         " /+\\ "
         " (\") "
@@ -129,7 +139,9 @@ static void draw_characters(const char *art, struct size size, struct canvas *ca
 
 void costume_draw(const struct costume *costume, struct canvas *canvas, struct point at,
                   enum kind kind, bool ghost) {
-    const enum role role = kind == KIND_PRIEST ? ROLE_PRIEST : ROLE_DEVIL;
+    // The nearest of eight colours to gold is a yellow that is lost on a light terminal.
+    const enum role priest = canvas->look.colours == COLOURS_256 ? ROLE_PRIEST : ROLE_PLAIN;
+    const enum role role = kind == KIND_PRIEST ? priest : ROLE_DEVIL;
     if (costume->pixels)
         draw_pixels(costume->art[kind], costume->size, canvas, at, ghost);
     else

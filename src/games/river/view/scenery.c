@@ -91,8 +91,9 @@ static void put_mirrored(struct canvas *canvas, int x, int y, const char left_an
 static void sketch_land(const struct shore *shore, struct canvas *canvas) {
     for (int y = shore->horizon; y < shore->size.height; y++) {
         const int land = y < shore->waterline ? land_width(shore, 2 * y) : -1;
+        const bool is_behind_passengers = y >= shore->waterline && y < shore->hull.y;
         for (int x = land + 1; x < shore->size.width - land - 1; x++)
-            if (is_speckled((x + y) / 2, y, 5))
+            if (!is_behind_passengers && is_speckled((x + y) / 2, y, 5))
                 canvas_put(canvas, x, y, '~', style_of(ROLE_WATER));
         if (land >= 0)
             put_mirrored(canvas, land, y, land_width(shore, 2 * y + 2) < land ? "/\\" : "||");
@@ -138,7 +139,7 @@ static void paint_boat(struct canvas *canvas, struct rect hull, int heading) {
 }
 
 static void sketch_boat(struct canvas *canvas, struct rect hull, int heading) {
-    const struct style wood = style_bold(ROLE_BOAT);
+    const struct style wood = style_of(ROLE_BOAT);
     for (int y = 0; y < hull.height; y++) {
         const struct rect plank = {hull.x + y, hull.y + y, hull.width - 2 * y, 1};
         canvas_fill(canvas, plank, y == 0 ? '=' : '_', wood);
