@@ -9,6 +9,7 @@
 #include <time.h>
 
 #include "games/snake/ai/pilot.h"
+#include "support/snake_lab.h"
 
 #define SPREAD(name, size) [WEIGHT_##name] = {#name, size}
 
@@ -27,6 +28,7 @@ static const struct {
     SPREAD(REMOTE, 30),      SPREAD(DEBT_FLAT, 200),   SPREAD(DEBT_SLOPE, 12),
     SPREAD(DEBT_SQUARE, 12), SPREAD(FORECAST, 40),     SPREAD(FORECAST_DEBT, 20),
     SPREAD(GUIDE_LEAST, 20), SPREAD(GUIDE_EXTRA, 25),  SPREAD(GUIDE_WAIT, 25),
+    SPREAD(GUIDE_SLACK, 40), SPREAD(GUIDE_HASTE, 25),
 };
 
 static const double NUDGE = 0.55; // of a spread
@@ -40,6 +42,7 @@ struct tuning {
     struct budget budget;
     double weights[WEIGHT_COUNT][STAGE_COUNT];
     double variances[STAGE_COUNT];
+    double work_price; // in moves
     struct rng rng;
 };
 
@@ -67,26 +70,27 @@ static void add_to_stages(double *stages, const struct snake *snake, double move
     stages[stage + 1] += moves * (progress - stage);
 }
 
-// Adds a game's moves, less its luck, to each stage. Returns their sum.
-static double play(const struct level *level, const struct budget *budget, uint64_t seed,
-                   double *stages) {
+// The planner's work so far, in steps of the guide. A round of a narrow beam takes about four.
+static double work_done(const struct pilot *pilot) {
+    return (double)pilot->search.guide.work + 4.0 * pilot->search.round;
+}
+
+// Adds to each stage a game's moves, less its luck, plus the price of its work. Returns the moves.
+static double play(const struct tuning *tuning, uint64_t seed, double *stages) {
     struct rng rng = rng_seeded(seed, RNG_RULES);
-    struct snake *snake = snake_rules.init(level, &rng, &(struct problem){0});
-    struct pilot *pilot = pilot_new(snake, budget, false);
-    if (pilot_inspect(pilot, snake) < 0) {
-        pilot_free(pilot);
-        pilot = pilot_new(snake, budget, true);
-        pilot_inspect(pilot, snake);
-    }
-    search_copy_first(&pilot->search);
+    struct snake *snake = snake_rules.init(&tuning->level, &rng, &(struct problem){0});
+    struct pilot *pilot = snake_lab_pilot(snake, &tuning->budget);
     struct plan plan = {0};
     double total = 0;
     for (int length = 0; snake->outcome == OUTCOME_PLAYING;) {
         const double luck = snake->length > length ? bad_luck(pilot, snake) : 0;
         length = snake->length;
+        const double work = work_done(pilot);
         plan_clear(&plan);
         pilot_steer(pilot, snake, &plan);
-        add_to_stages(stages, snake, (double)plan.actions.count - luck);
+        add_to_stages(stages, snake,
+                      (double)plan.actions.count - luck +
+                          tuning->work_price * (work_done(pilot) - work));
         total += (double)plan.actions.count - luck;
         for (size_t i = 0; i < plan.actions.count; i++)
             snake_rules.update(snake, plan.actions.items[i], &rng);
@@ -113,7 +117,7 @@ static double tune_once(struct tuning *tuning, int round, double rate) {
             for (int stage = 0; stage < STAGE_COUNT; stage++)
                 tuning->budget.weights.values[weight][stage] = (int)lround(
                     tuning->weights[weight][stage] + (game ? -1 : 1) * nudges[weight][stage]);
-        total += play(&tuning->level, &tuning->budget, seed, stages[game]);
+        total += play(tuning, seed, stages[game]);
     }
 
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
@@ -154,15 +158,6 @@ static void tune(struct tuning *tuning, double seconds) {
     }
 }
 
-static struct level comparison_level(int side) {
-    struct level level = level_defaults(&snake_game);
-    settings_put(&level.settings, SNAKE_WIDTH, (struct value){.number = side});
-    settings_put(&level.settings, SNAKE_HEIGHT, (struct value){.number = side});
-    settings_put(&level.settings, SNAKE_LENGTH, (struct value){.number = 1});
-    settings_put(&level.settings, SNAKE_SOLID_TAIL, (struct value){.number = true});
-    return level;
-}
-
 int main(int argc, char **argv) {
     const bool small = argc > 1 && strcmp(argv[1], "small") == 0;
     const bool large = argc > 1 && strcmp(argv[1], "large") == 0;
@@ -176,12 +171,14 @@ int main(int argc, char **argv) {
     }
     const int side = small ? 10 : 30;
     struct tuning tuning = {
-        .level = comparison_level(side),
+        .level = snake_lab_level((struct snake_setup){{side, side}, .solid_tail = true}),
         .budget = quick ? budget_quick(side * side) : budget_best(side * side),
+        .work_price = quick ? 0.012 : 0,
         .rng = rng_seeded(seed, RNG_AI),
     };
     // A narrower beam wants nearly the same weights, and plays many more games.
-    tuning.budget.width = min_int(tuning.budget.width, 16);
+    tuning.budget.width = min_int(tuning.budget.width, 12);
+    tuning.budget.forecast_margin /= 2;
     tune(&tuning, (double)seconds);
     print_weights(&tuning);
     level_free(&tuning.level);

@@ -11,9 +11,8 @@ enum {
 struct budget budget_quick(int cell_count) {
     return (struct budget){
         .width = 2,
-        .margin = 10 * MOVE,
-        .guide_margin = 2 * MOVE,
-        .guide_haste = MOVE,
+        .margin = 3 * MOVE,
+        .wrong_way_percent = 10,
         .walk_limit = 200 + cell_count / 16,
         .weights = weights_quick,
     };
@@ -28,9 +27,10 @@ struct budget budget_best(int cell_count) {
     struct budget budget = {
         .width = clamp_int(64 * LARGE_BOARD / cell_count * LARGE_BOARD / cell_count, 8, 64),
         .margin = 30 * MOVE,
+        .wrong_way_percent = 100,
         .guide_margin = 100 * MOVE,
         .walk_limit = cell_count,
-        .surveys = true,
+        .thorough = true,
         .forecast_margin = 10 * MOVE,
     };
     const int span = LARGE_BOARD - SMALL_BOARD;

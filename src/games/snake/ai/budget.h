@@ -6,14 +6,14 @@
 #include "games/snake/ai/weights.h"
 
 struct budget {
-    int width;  // ghosts in the beam; with none the snake keeps to one fixed circuit
-    int margin; // a ghost this much worse than the best is dropped
+    int width;             // ghosts in the beam; with none the snake keeps to one fixed circuit
+    int margin;            // a ghost this much worse than the best is dropped
+    int wrong_way_percent; // of the debt limit: the longest snake that may go against the lanes
 
     int guide_margin; // the guide stops this far beyond the cost from the head
-    int guide_haste;  // what it assumes for each step to the head; more narrows its search
     int walk_limit;   // the steps of the safe walk that the guide knows about
 
-    bool surveys;        // whether cells are priced by their surroundings
+    bool thorough;       // whether cells are priced by their surroundings
     int forecast_margin; // paths this close to the cheapest get a forecast; 0 for no forecasts
     struct weights weights;
 };

@@ -8,11 +8,11 @@ enum {
     LEAST_GUIDE_COST = MOVE / 8,
 };
 
-void costs_init(struct costs *costs, const struct roads *roads, const struct weights *weights) {
+void costs_init(struct costs *costs, const struct roads *roads, const struct budget *budget) {
     const size_t room = 2 * (size_t)roads->cell_count + 32;
     *costs = (struct costs){
         .roads = roads,
-        .weights = *weights,
+        .budget = budget,
         .by_cell = memory_zeroed(grid_area(roads->lanes.size), sizeof(int)),
         .by_vacancy = memory_zeroed(room, sizeof(int)),
         .by_debt = memory_zeroed(room, sizeof(int)),
@@ -39,7 +39,7 @@ static void blend_stages(struct costs *costs, int length) {
     const int part = progress % ONE;
     int *now = costs->now;
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
-        const int *values = costs->weights.values[weight];
+        const int *values = costs->budget->weights.values[weight];
         now[weight] = (values[stage] * (ONE - part) + values[stage + 1] * part) / ONE;
     }
     now[WEIGHT_GUIDE_LEAST] = max_int(now[WEIGHT_GUIDE_LEAST], LEAST_GUIDE_COST);
@@ -81,7 +81,9 @@ static void price_vacancy(struct costs *costs, int free_count) {
 static void price_debts(struct costs *costs, int length, int free_count) {
     const int *now = costs->now;
     costs->debt_limit = min_int(free_count / 2, DEBT_LIMIT_IN_SIDES * costs->side);
-    costs->road_count = 4 * length <= costs->debt_limit ? ROAD_COUNT : WAY_COUNT;
+    costs->road_count = 100 * length <= costs->budget->wrong_way_percent * costs->debt_limit
+                            ? ROAD_COUNT
+                            : WAY_COUNT;
     for (int debt = 1; debt <= costs->debt_limit; debt++) {
         const int rate =
             now[WEIGHT_DEBT_SLOPE] + now[WEIGHT_DEBT_SQUARE] * debt / (2 * costs->side);

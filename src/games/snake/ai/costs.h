@@ -2,15 +2,15 @@
 // moves are also priced by how tidy they are. This turns the weights into tables for the search.
 #pragma once
 
+#include "games/snake/ai/budget.h"
 #include "games/snake/ai/ghost.h"
-#include "games/snake/ai/weights.h"
 
 enum contact { CONTACT_ROUND, CONTACT_ACROSS, CONTACT_BESIDE, CONTACT_COUNT };
 
 // It owns its tables.
 struct costs {
     const struct roads *roads;
-    struct weights weights;
+    const struct budget *budget;
     int side;       // of a square board of the same area
     int good_until; // the length of snake at which the tables are made afresh
     int now[WEIGHT_COUNT];
@@ -26,7 +26,7 @@ struct costs {
     int road_count; // ROAD_COUNT while the snake is short enough to go the wrong way
 };
 
-void costs_init(struct costs *costs, const struct roads *roads, const struct weights *weights);
+void costs_init(struct costs *costs, const struct roads *roads, const struct budget *budget);
 void costs_free(struct costs *costs);
 
 // Call it for each apple.

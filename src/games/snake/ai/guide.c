@@ -22,7 +22,7 @@ void guide_free(struct guide *guide) {
 struct survey {
     const struct costs *costs;
     const int *passed, *walked;
-    int head, now, tail, haste;
+    int head, now, tail, haste, slack;
 };
 
 // The signpost for `from`, by way of a road into a cell that has one.
@@ -43,7 +43,7 @@ static inline struct signpost extend(const struct survey *survey, const struct s
         .due = max_int(next->due, ghost_release(knot, survey->tail)),
         .search = next->search,
     };
-    const int arrival = distance + post.steps;
+    const int arrival = distance + post.steps + survey->slack;
     int delay = costs_delay(costs, arrival, post.ready, post.due);
 
     // The knot can be avoided by first filling in all that the safe walk does on its way here.
@@ -65,8 +65,14 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
                   const struct ghost *ghost, const struct ghost *walker,
                   const struct errand *errand) {
     const struct roads *roads = costs->roads;
-    const struct survey survey = {costs,        ghost->passed, walker->passed,     ghost->path[0],
-                                  ghost->start, errand->tail,  budget->guide_haste};
+    const struct survey survey = {costs,
+                                  ghost->passed,
+                                  walker->passed,
+                                  ghost->path[0],
+                                  ghost->start,
+                                  errand->tail,
+                                  max_int(costs->now[WEIGHT_GUIDE_HASTE], 0),
+                                  costs->now[WEIGHT_GUIDE_SLACK] * costs->side / 100};
     struct signpost *posts = guide->signposts;
     struct buckets queue = guide->queue;
     const int search = ++guide->search;
@@ -96,4 +102,5 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
             }
         }
     }
+    guide->work += queue.count;
 }

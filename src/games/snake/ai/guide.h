@@ -20,6 +20,7 @@ struct guide {
     struct signpost *signposts; // by cell
     struct buckets queue;
     int search;
+    int64_t work; // signposts written, over every search
 };
 
 // One trip to an apple.

@@ -12,7 +12,7 @@ struct pilot *pilot_new(const struct snake *snake, const struct budget *budget, 
     struct pilot *pilot = memory_zeroed(1, sizeof *pilot);
     pilot->budget = *budget;
     roads_build(&pilot->roads, lanes, &grid);
-    costs_init(&pilot->costs, &pilot->roads, &budget->weights);
+    costs_init(&pilot->costs, &pilot->roads, &pilot->budget);
     terrain_init(&pilot->terrain, snake->size);
     search_init(&pilot->search, &pilot->costs, &pilot->budget);
     escape_init(&pilot->escape, &pilot->roads);
@@ -63,10 +63,8 @@ static bool try_search(struct pilot *pilot, const struct snake *snake, const str
     if (pilot->budget.width == 0)
         return false;
     costs_update(&pilot->costs, snake);
-    terrain_price_outskirts(&pilot->costs, snake);
-    if (pilot->budget.surveys)
-        terrain_price_surroundings(&pilot->terrain, &pilot->costs, snake, pilot->search.ghosts,
-                                   errand->apple);
+    terrain_price(&pilot->terrain, &pilot->costs, snake, pilot->search.ghosts, errand->apple,
+                  pilot->budget.thorough);
     int knot = NEVER;
     struct ghost *found = search_run(&pilot->search, errand, &knot);
     if (!found)
@@ -89,30 +87,18 @@ static bool try_search(struct pilot *pilot, const struct snake *snake, const str
     return true;
 }
 
-static int *circuit_through_body(const struct lanes *lanes, const struct snake *snake) {
-    const size_t area = grid_area(lanes->size);
-    enum way *chosen = memory_resize(NULL, area, sizeof *chosen);
-    for (size_t cell = 0; cell < area; cell++)
-        chosen[cell] = WAY_OPEN;
-    for (int segment = 1; segment < snake->length; segment++) {
-        const int from = lanes_cell(lanes, snake_segment(snake, segment));
-        const int to = lanes_cell(lanes, snake_segment(snake, segment - 1));
-        chosen[from] = lanes->exits[WAY_ROUND][from] == to ? WAY_ROUND : WAY_ACROSS;
-    }
-    int *circuit = lanes_circuit(lanes, chosen);
-    free(chosen);
-    return circuit;
-}
-
 static void follow_circuit(struct pilot *pilot, const struct snake *snake, int apple,
                            struct plan *plan) {
     if (!pilot->circuit)
-        pilot->circuit = circuit_through_body(&pilot->roads.lanes, snake);
+        pilot->circuit = safety_circuit(&pilot->roads.lanes, snake);
     struct ghost *ghost = pilot->search.ghosts;
+
+    // On an odd floor the last apple takes a lap with the head right behind the tail.
+    const bool trapped = snake->solid_tail && snake->length == pilot->roads.cell_count;
     do
         ghost_step(ghost, pilot->circuit[ghost_head(ghost)]);
-    while (ghost_head(ghost) != apple);
-    commit(pilot, snake, ghost, plan, "round the circuit");
+    while (ghost_head(ghost) != apple && !trapped);
+    commit(pilot, snake, ghost, plan, trapped ? "out of room" : "round the circuit");
 }
 
 void pilot_steer(struct pilot *pilot, const struct snake *snake, struct plan *plan) {

@@ -48,11 +48,11 @@ static bool try_short_cut(struct roam *roam, struct scout *scout, const struct s
 }
 
 // Only a little way, since a short cut may open at any time.
-static void follow_tour(const struct tour *tour, struct scout *scout, const struct snake *snake,
-                        struct plan *plan) {
-    scout->path_length = 2 + snake->floor_count / 64;
-    for (int step = 0, cell = snake_head(snake); step < scout->path_length; step++)
-        scout->path[step] = cell = tour->next[cell];
+static void follow_tour(struct tour *tour, struct scout *scout, const struct snake *snake,
+                        struct rng *rng, struct plan *plan) {
+    scout->path_length = 0;
+    while (scout->path_length < 2 + snake->floor_count / 64 && scout->apple != NO_CELL)
+        scout->path[scout->path_length++] = tour_step(tour, scout, rng);
     scout_fill_plan(scout, snake, plan,
                     tour->size == snake->floor_count ? "round the circuit" : "following its tail");
 }
@@ -77,7 +77,7 @@ void roam_steer(struct roam *roam, struct scout *scout, const struct snake *snak
     if (tour->size < snake->floor_count)
         try_tour(roam, scout, restless ? 0 : tour->size, rng);
     if (tour->size > 0) {
-        follow_tour(tour, scout, snake, plan);
+        follow_tour(tour, scout, snake, rng, plan);
         return;
     }
     survive_search(scout, snake, rng);

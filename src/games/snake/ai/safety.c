@@ -25,6 +25,21 @@ int safety_trace(struct ghost *ghost, const struct snake *snake) {
     return knot;
 }
 
+int *safety_circuit(const struct lanes *lanes, const struct snake *snake) {
+    const size_t area = grid_area(lanes->size);
+    enum way *chosen = memory_resize(NULL, area, sizeof *chosen);
+    for (size_t cell = 0; cell < area; cell++)
+        chosen[cell] = WAY_OPEN;
+    for (int segment = 1; segment < snake->length; segment++) {
+        const int from = lanes_cell(lanes, snake_segment(snake, segment));
+        const int to = lanes_cell(lanes, snake_segment(snake, segment - 1));
+        chosen[from] = lanes->exits[WAY_ROUND][from] == to ? WAY_ROUND : WAY_ACROSS;
+    }
+    int *circuit = lanes_circuit(lanes, chosen);
+    free(chosen);
+    return circuit;
+}
+
 // Whether a lane leads to a free cell and ties nothing later than `knot`.
 static inline bool is_open(const struct ghost *ghost, const struct road *road, int tail, int knot) {
     return road->to != NO_CELL && ghost->passed[road->to] < tail &&

@@ -26,6 +26,9 @@ static inline int safety_debt(int knot, int tail) {
 // Lays a ghost along the snake, with its tail at time zero. Returns the snake's latest knot.
 int safety_trace(struct ghost *ghost, const struct snake *snake);
 
+// For a snake with no knot: a new array of the next cell from each, on a circuit through its body.
+int *safety_circuit(const struct lanes *lanes, const struct snake *snake);
+
 // Walks on, tying no knot and with the tail standing still, until `target` or `limit` more steps.
 // From a position with no knot, this reaches every free cell.
 void safety_walk(struct ghost *ghost, int tail, int target, int limit);

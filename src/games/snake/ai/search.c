@@ -4,7 +4,7 @@
 
 enum {
     CLAIM_COUNT = 1 << 12,
-    LINEAGE_BITS = 2,
+    LINEAGE_BITS = 0,
     BAND_COUNT = 64, // of promise, for choosing the best candidates without sorting them
     BAND = MOVE / 2,
 };
@@ -43,7 +43,7 @@ void search_init(struct search *search, const struct costs *costs, const struct 
         .budget = budget,
         .ghosts = memory_zeroed(width + 2, sizeof *search->ghosts),
         .ghost_count = (int)width + 2,
-        .runners = memory_zeroed(width, sizeof *search->runners),
+        .runners = memory_zeroed(width * ROAD_COUNT, sizeof *search->runners),
         .candidates = memory_zeroed(width * ROAD_COUNT, sizeof *search->candidates),
         .claims = memory_zeroed(CLAIM_COUNT, sizeof *search->claims),
         .idle = memory_zeroed(width, sizeof(struct ghost *)),
@@ -117,17 +117,17 @@ static void finish(struct search *search, struct race *race, struct ghost *ghost
     ghost_rewind(ghost, ghost->steps - 1);
 }
 
-static void nominate(struct search *search, struct race *race, const struct runner *candidate) {
-    const unsigned lineage = (candidate->history >> 2) & ((1U << 2 * LINEAGE_BITS) - 1);
-    struct claim *claim =
-        &search->claims[((unsigned)candidate->cell + lineage * 1237) % CLAIM_COUNT];
-    if (claim->round != search->round ||
-        search->candidates[claim->candidate].cell != candidate->cell)
+// Where to write a new candidate, or NULL if one just like it is better.
+static struct runner *nominate(struct search *search, struct race *race, int cell, unsigned history,
+                               int promise) {
+    const unsigned lineage = history & ((1U << 2 * LINEAGE_BITS) - 1);
+    struct claim *claim = &search->claims[((unsigned)cell + lineage * 1237) % CLAIM_COUNT];
+    if (claim->round != search->round || search->candidates[claim->candidate].cell != cell)
         *claim = (struct claim){search->round, race->candidate_count++};
-    else if (search->candidates[claim->candidate].promise <= candidate->promise)
-        return;
-    search->candidates[claim->candidate] = *candidate;
-    race->least_promise = min_int(race->least_promise, candidate->promise);
+    else if (search->candidates[claim->candidate].promise <= promise)
+        return NULL;
+    race->least_promise = min_int(race->least_promise, promise);
+    return &search->candidates[claim->candidate];
 }
 
 static void branch(struct search *search, struct race *race, int parent) {
@@ -154,11 +154,19 @@ static void branch(struct search *search, struct race *race, int parent) {
         const int promise = cost + post->cost + astray * MOVE +
                             costs_delay(costs, race->step + post->steps + astray, post->ready,
                                         max_int(post->due, ghost_release(knot, errand->tail)));
-        if (promise <= min_int(race->least_cost, race->least_promise) + search->budget->margin)
-            nominate(search, race,
-                     &(struct runner){runner->ghost, road->to, cost, knot, promise, parent,
-                                      runner->history * ROAD_COUNT + (unsigned)index, post,
-                                      astray});
+        if (promise > min_int(race->least_cost, race->least_promise) + search->budget->margin)
+            continue;
+        struct runner *candidate = nominate(search, race, road->to, runner->history, promise);
+        if (candidate)
+            *candidate = (struct runner){runner->ghost,
+                                         road->to,
+                                         cost,
+                                         knot,
+                                         promise,
+                                         parent,
+                                         runner->history * ROAD_COUNT + (unsigned)index,
+                                         post,
+                                         astray};
     }
 }
 
@@ -185,7 +193,8 @@ static void cull(struct search *search, struct race *race) {
             (band == last_band && room-- <= 0))
             continue;
         search->runners[candidate->parent].children++;
-        search->candidates[kept++] = *candidate;
+        if (kept++ < i)
+            search->candidates[kept - 1] = *candidate;
     }
     race->candidate_count = kept;
 }
@@ -205,7 +214,9 @@ static void advance(struct search *search, struct race *race) {
         ghost_step(child->ghost, child->cell);
     }
     race->runner_count = race->candidate_count;
-    memcpy(search->runners, search->candidates, (size_t)race->runner_count * sizeof(struct runner));
+    struct runner *spent = search->runners;
+    search->runners = search->candidates;
+    search->candidates = spent;
 }
 
 // Twice what the guide expects, so that ghosts that have lost their way do not wander for long.

@@ -18,47 +18,38 @@ void terrain_free(struct terrain *terrain) {
     free(terrain->queue);
 }
 
-// The rewards for each place along one axis, given the sums of the free cells' places on it and of
-// their squares. They are measured from the average free cell, so as not to favour long paths.
-static void price_axis(const struct costs *costs, int *prices, int extent, int64_t sum,
-                       int64_t squares, int count) {
-    const int64_t scale = (int64_t)costs->side * costs->side * count;
-    for (int64_t at = 0; at < extent; at++) {
-        const int64_t shared = at * at * count - squares;
-        const int64_t from_mean = at * count - sum;
-        const int64_t edge = shared - (extent - 1) * from_mean;
-        const int64_t outlying = shared - 2 * sum * from_mean / count;
-        prices[at] =
-            (int)(-6 * (costs->now[WEIGHT_EDGE] * edge + costs->now[WEIGHT_OUTLYING] * outlying) /
-                  scale);
-    }
+// The reward for a place along one axis, growing with the square of its distance from the middle of
+// the board and from the middle of the free floor, which is given in 256ths.
+static int price_on_axis(const struct costs *costs, int at, int extent, int free_middle) {
+    const int64_t edge = ONE * at - ONE * (extent - 1) / 2;
+    const int64_t outlying = ONE * at - free_middle;
+    const int64_t reward =
+        costs->now[WEIGHT_EDGE] * edge * edge + costs->now[WEIGHT_OUTLYING] * outlying * outlying;
+    return (int)(-6 * reward / ((int64_t)ONE * ONE * costs->roads->cell_count));
 }
 
-void terrain_price_outskirts(struct costs *costs, const struct snake *snake) {
-    enum { SAMPLE = 128 };
-    int64_t sum_x = 0;
-    int64_t sum_y = 0;
-    int64_t squares_x = 0;
-    int64_t squares_y = 0;
+// A sample of the free cells is every so many of them.
+static int sample_stride(const struct snake *snake) {
+    return 1 + snake->free_count / 128;
+}
+
+static void price_outskirts(struct costs *costs, const struct snake *snake) {
+    struct point sum = {0, 0};
     int count = 0;
-    const int stride = 1 + snake->free_count / SAMPLE;
-    for (int i = 0; count == 0 || i < snake->free_count; i += stride, count++) {
-        const struct point at = costs->roads->sites[snake->free_cells[i]].at;
-        sum_x += at.x;
-        sum_y += at.y;
-        squares_x += (int64_t)at.x * at.x;
-        squares_y += (int64_t)at.y * at.y;
+    for (int i = 0; count == 0 || i < snake->free_count; i += sample_stride(snake), count++) {
+        sum.x += costs->roads->sites[snake->free_cells[i]].at.x;
+        sum.y += costs->roads->sites[snake->free_cells[i]].at.y;
     }
     const struct size size = snake->size;
     int columns[SNAKE_LARGEST_SIDE] = {0};
-    int rows[SNAKE_LARGEST_SIDE] = {0};
-    if (!snake->wraps)
-        price_axis(costs, columns, size.width, sum_x, squares_x, count);
-    price_axis(costs, rows, size.height, sum_y, squares_y, count);
+    for (int x = 0; x < size.width && !snake->wraps; x++)
+        columns[x] = price_on_axis(costs, x, size.width, ONE * sum.x / count);
     int *price = costs->by_cell;
-    for (int y = 0; y < size.height; y++)
+    for (int y = 0; y < size.height; y++) {
+        const int row = price_on_axis(costs, y, size.height, ONE * sum.y / count);
         for (int x = 0; x < size.width; x++)
-            *price++ = columns[x] + rows[y];
+            *price++ += columns[x] + row;
+    }
 }
 
 // Walls count as body of this age. It is taken off every cell, so that sums may stop at the edge.
@@ -81,11 +72,9 @@ static void sum_youth(int *sums, const struct snake *snake, const int *passed, i
 
 // Rewards each cell for the mean youth of the square around it.
 static void price_shelter(struct costs *costs, const int *sums, int radius, int weight) {
-    enum { USUAL_YOUTH = 3 * ONE / 10 };
     const struct size size = costs->roads->lanes.size;
     const int area = (2 * radius + 1) * (2 * radius + 1);
     const int64_t rate = (int64_t)weight * ONE * ONE / area;
-    const int usual = (USUAL_YOUTH - WALL_YOUTH) * area;
     int *price = costs->by_cell;
     for (int y = 0; y < size.height; y++) {
         const int *top = &sums[(ptrdiff_t)max_int(y - radius, 0) * (size.width + 1)];
@@ -95,7 +84,7 @@ static void price_shelter(struct costs *costs, const int *sums, int radius, int 
             const int left = max_int(x - radius, 0);
             const int right = min_int(x + radius + 1, size.width);
             const int sum = bottom[right] - bottom[left] - top[right] + top[left];
-            *price++ -= (int)((sum - usual) * rate / ((int64_t)ONE * ONE * ONE));
+            *price++ -= (int)(sum * rate / ((int64_t)ONE * ONE * ONE));
         }
     }
 }
@@ -128,17 +117,40 @@ static void price_remoteness(struct terrain *terrain, struct costs *costs, const
     const int rate = costs->now[WEIGHT_REMOTE] * ONE / mean;
     for (size_t cell = 0; cell < area; cell++) {
         const int distance = distances[cell] ? min_int(distances[cell], FARTHEST * mean) : 2 * mean;
-        costs->by_cell[cell] -= (distance - mean) * rate / ONE;
+        costs->by_cell[cell] -= distance * rate / ONE;
     }
 }
 
-void terrain_price_surroundings(struct terrain *terrain, struct costs *costs,
-                                const struct snake *snake, const struct ghost *ghost, int apple) {
-    // By the time that the snake is under way, the last of its body will have gone.
-    const int tail =
-        ghost->start - snake->length + 1 + roads_distance(costs->roads, ghost->path[0], apple);
-    sum_youth(terrain->sums, snake, ghost->passed, tail);
-    price_shelter(costs, terrain->sums, 2, costs->now[WEIGHT_NOOK]);
-    price_shelter(costs, terrain->sums, costs->side / 6, costs->now[WEIGHT_BAY]);
-    price_remoteness(terrain, costs, ghost->passed, apple, tail);
+// The average free cell is made to cost nothing, or rewards would only favour long paths.
+static void level_prices(struct costs *costs, const struct snake *snake) {
+    int sum = 0;
+    int count = 0;
+    for (int i = 0; count == 0 || i < snake->free_count; i += sample_stride(snake), count++)
+        sum += costs->by_cell[snake->free_cells[i]];
+    for (size_t cell = 0, area = grid_area(snake->size); cell < area; cell++)
+        costs->by_cell[cell] -= sum / count;
+}
+
+void terrain_price(struct terrain *terrain, struct costs *costs, const struct snake *snake,
+                   const struct ghost *ghost, int apple, bool thorough) {
+    if (!thorough && snake->length < terrain->good_until)
+        return;
+    terrain->good_until = snake->length + costs->side / 4;
+    memset(costs->by_cell, 0, grid_area(snake->size) * sizeof *costs->by_cell);
+    if (thorough) {
+        // By the time that the snake is under way, the last of its body will have gone.
+        const int tail =
+            ghost->start - snake->length + 1 + roads_distance(costs->roads, ghost->path[0], apple);
+        sum_youth(terrain->sums, snake, ghost->passed, tail);
+        price_shelter(costs, terrain->sums, 2, costs->now[WEIGHT_NOOK]);
+        price_shelter(costs, terrain->sums, costs->side / 6, costs->now[WEIGHT_BAY]);
+        price_remoteness(terrain, costs, ghost->passed, apple, tail);
+        level_prices(costs, snake);
+
+        // What surrounds the body now will have changed by the time that its cells are free.
+        for (size_t cell = 0, area = grid_area(snake->size); cell < area; cell++)
+            costs->by_cell[cell] = ghost->passed[cell] < tail ? costs->by_cell[cell] : 0;
+    }
+    price_outskirts(costs, snake);
+    level_prices(costs, snake);
 }

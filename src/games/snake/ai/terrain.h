@@ -4,17 +4,16 @@
 
 #include "games/snake/ai/costs.h"
 
-// Working space. It owns its arrays.
+// It owns its arrays.
 struct terrain {
     int *sums, *distances, *queue;
+    int good_until; // a length of snake
 };
 
 void terrain_init(struct terrain *terrain, struct size size);
 void terrain_free(struct terrain *terrain);
 
-// Sets the costs' `by_cell`, by position alone.
-void terrain_price_outskirts(struct costs *costs, const struct snake *snake);
-
-// Adds to it what depends on how the body lies. `ghost` stands at the real head.
-void terrain_price_surroundings(struct terrain *terrain, struct costs *costs,
-                                const struct snake *snake, const struct ghost *ghost, int apple);
+// Sets the costs' `by_cell`. `ghost` stands at the real head. Unless it is `thorough` it looks only
+// at where each cell is, and only every few apples.
+void terrain_price(struct terrain *terrain, struct costs *costs, const struct snake *snake,
+                   const struct ghost *ghost, int apple, bool thorough);

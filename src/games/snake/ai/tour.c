@@ -24,23 +24,33 @@ static bool bulge(struct tour *tour, const struct scout *scout, int from, bool l
     return false;
 }
 
-// A bend can go round the other side of its square. That eats an apple in a lone gap, and otherwise
-// lets lone gaps wander until two of them meet.
-static void flip_bend(struct tour *tour, const struct scout *scout, int from, struct rng *rng) {
+// A bend can go round the other side of its square, if that is a gap. Returns it, or NO_CELL.
+static int other_side(const struct tour *tour, const struct scout *scout, int from) {
     const int bend = tour->next[from];
-    if (bend == scout_tail(scout) || bend == scout->apple)
-        return;
     const int to = tour->next[bend];
     const int other = scout->neighbours[from][snake_direction(scout->size, bend, to)];
-    if (!is_gap(tour, other) ||
-        scout->neighbours[other][snake_direction(scout->size, from, bend)] != to)
-        return;
-    const bool last_room = scout->solid_tail && tour->size == scout_length(scout) + 1;
-    if (other == scout->apple ? last_room : rng_percent(rng, 50))
-        return;
+    return is_gap(tour, other) &&
+                   scout->neighbours[other][snake_direction(scout->size, from, bend)] == to
+               ? other
+               : NO_CELL;
+}
+
+static void flip(struct tour *tour, int from, int other) {
+    const int bend = tour->next[from];
     tour->next[from] = other;
-    tour->next[other] = to;
+    tour->next[other] = tour->next[bend];
     tour->next[bend] = NO_CELL;
+}
+
+// Flipping eats an apple in a lone gap, and otherwise lets lone gaps wander until two of them meet.
+static void flip_at_random(struct tour *tour, const struct scout *scout, int from,
+                           struct rng *rng) {
+    if (tour->next[from] == scout_tail(scout) || tour->next[from] == scout->apple)
+        return;
+    const int other = other_side(tour, scout, from);
+    const bool last_room = scout->solid_tail && tour->size == scout_length(scout) + 1;
+    if (other != NO_CELL && (other == scout->apple ? !last_room : rng_percent(rng, 50)))
+        flip(tour, from, other);
 }
 
 void tour_improve(struct tour *tour, const struct scout *scout, struct rng *rng) {
@@ -49,7 +59,7 @@ void tour_improve(struct tour *tour, const struct scout *scout, struct rng *rng)
         for (int cell = scout_head(scout); cell != scout_tail(scout); cell = tour->next[cell]) {
             while (bulge(tour, scout, cell, left_first))
                 continue;
-            flip_bend(tour, scout, cell, rng);
+            flip_at_random(tour, scout, cell, rng);
         }
 }
 
@@ -66,4 +76,21 @@ bool tour_close(struct tour *tour, struct scout *scout, struct rng *rng) {
     tour->size = scout_length(scout) + scout->path_length - 1;
     tour_improve(tour, scout, rng);
     return true;
+}
+
+int tour_step(struct tour *tour, struct scout *scout, struct rng *rng) {
+    enum { TIGHT = 16 }; // free cells on the loop
+    const int head = scout_head(scout);
+    if (tour->size - scout_length(scout) <= TIGHT)
+        tour_improve(tour, scout, rng);
+
+    // With the head right behind the tail, the only bend to flip is the one that the tail is
+    // leaving.
+    if (tour->size == scout_length(scout)) {
+        const int other = other_side(tour, scout, head);
+        if (other != NO_CELL && other != scout->apple && rng_percent(rng, 50))
+            flip(tour, head, other);
+    }
+    scout_move(scout, tour->next[head]);
+    return tour->next[head];
 }

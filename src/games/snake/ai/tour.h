@@ -16,3 +16,6 @@ bool tour_close(struct tour *tour, struct scout *scout, struct rng *rng);
 
 // Takes more floor into the part from head to tail, and the apple if it can.
 void tour_improve(struct tour *tour, const struct scout *scout, struct rng *rng);
+
+// Moves the scout one cell along the loop, which it may improve on the way, and returns that cell.
+int tour_step(struct tour *tour, struct scout *scout, struct rng *rng);

@@ -44,6 +44,8 @@ enum weight {
     WEIGHT_GUIDE_LEAST, // the guide expects no move to cost less than this
     WEIGHT_GUIDE_EXTRA, // and each to cost this much more than it would now
     WEIGHT_GUIDE_WAIT,  // and this much for each move spent waiting
+    WEIGHT_GUIDE_SLACK, // and the path to be longer than it knows, by this percent of a side
+    WEIGHT_GUIDE_HASTE, // and this much for each step back to the head; more narrows its search
 
     WEIGHT_COUNT,
 };
