@@ -186,6 +186,44 @@ static void test_the_camera_circles_only_while_the_demo_plays(void **state) {
     settle(exhibit);
 }
 
+static const char *random_level(struct rng *rng) {
+    const struct option *options = snake_game.options;
+    const int width = 2 + rng_below(rng, 12);
+    const int height = 2 + rng_below(rng, 12);
+    const char *head = options[SNAKE_HEAD_STYLE].choices[rng_below(rng, 4)];
+    const char *body = options[SNAKE_BODY_STYLE].choices[rng_below(rng, 5)];
+    return scratch_format(FLAT "width: %d\nheight: %d\nwrap: %s\nhead_style: %s\nbody_style: %s\n",
+                          width, height, rng_percent(rng, 70) ? "true" : "false", head, body);
+}
+
+// Every tick must be a legal move, and every picture must keep within the size that it claims.
+static void test_random_keys_in_random_rooms(void **state) {
+    (void)state;
+    struct rng rng = rng_seeded(3, RNG_COSMETIC);
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct exhibit *exhibit = exhibit_open(random_level(&rng), seed, RICH_LOOK);
+        exhibit->scene.motion = true;
+        for (int move = 0; move < 40 && exhibit->scene.phase != PHASE_OVER; move++) {
+            const int width = rng_below(&rng, 90);
+            const int height = rng_below(&rng, 30);
+            exhibit_resize(exhibit, (struct size){width, height},
+                           (struct look){move % 4 > 0, (enum colours)(move % 3)});
+            exhibit_press(exhibit, rng_percent(&rng, 20) ? INPUT_VIEW : INPUT_ACT);
+            exhibit_type(exhibit, "[]zx"[rng_below(&rng, 4)]);
+            exhibit_press(exhibit, (enum input_kind)rng_below(&rng, DIRECTION_COUNT));
+            exhibit_tick(exhibit, 1);
+            if (snake_of(exhibit)->outcome != OUTCOME_PLAYING)
+                exhibit->scene.phase = PHASE_OVER;
+            const struct canvas *canvas = exhibit_draw(exhibit, rng_below(&rng, 150));
+            const struct rect claimed = {0, 0, exhibit->drawing.size.width,
+                                         exhibit->drawing.size.height};
+            for (int i = 0; i < width * height; i++)
+                assert_true(canvas->cells[i].glyph == ' ' ||
+                            rect_contains(claimed, grid_point((struct size){width, height}, i)));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_quick_turns_come_on_successive_moves),
@@ -199,6 +237,7 @@ int main(void) {
         SCRATCH_TEST(test_the_3d_snake_glides_and_then_rests),
         SCRATCH_TEST(test_zoom_stops_at_its_ends_and_comes_straight_back),
         SCRATCH_TEST(test_the_camera_circles_only_while_the_demo_plays),
+        SCRATCH_TEST(test_random_keys_in_random_rooms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,7 @@ enum {
     QUICKEST_GLIDE_MS = 40, // a move must outlast a frame
     LEAVING_MS = 700,       // for the camera to draw back before the result covers it
     MOST_BALLS_PER_CELL = 6,
+    PLAN_STEPS = 60, // a table covered in dots would be costly to send, and say no more
     SPARK_COUNT = 12,
     HEAD_SHADE = 2,
     DARK = -8,
@@ -186,7 +187,7 @@ static void draw_solids(struct raster *raster, const struct glide *glide) {
     const struct snake *snake = figure->snake;
     const struct path_grid board = snake_grid(snake);
     table_draw(raster, &board);
-    for (struct plan_walk walk = {0}; figure_walk_plan(figure, &walk);)
+    for (struct plan_walk walk = {0}; walk.steps < PLAN_STEPS && figure_walk_plan(figure, &walk);)
         raster_dot(raster, (struct ball){middle_of(grid_point(snake->size, walk.cell), 0.12F), 0.1F,
                                          paint_shaded(ROLE_PLAN, -1)});
     for (int index = 0; (float)index < glide->tail + 0.5F; index++)
