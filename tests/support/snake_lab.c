@@ -26,7 +26,7 @@ void snake_lab_add_blocks(struct level *level, struct rng *rng) {
     struct point block = {rng_below(rng, blocks.width), rng_below(rng, blocks.height)};
     int cells[4] = {0};
     for (size_t step = 0; step < 3 * grid_area(blocks); step++) {
-        const struct point next = point_step(block, rng_below(rng, DIRECTION_COUNT));
+        const struct point next = point_step(block, scout_any_direction(rng));
         if (grid_contains(blocks, next) || level_number(level, SNAKE_WRAP))
             block = grid_wrap(blocks, next);
         for (int corner = 0; corner < 4; corner++) {
@@ -68,8 +68,9 @@ bool snake_lab_tangle(struct session *session, int length, struct rng *rng) {
     struct plan plan = {0};
     scout_init(&scout, snake);
     while (snake->length < length && snake->outcome == OUTCOME_PLAYING && snake->moves < patience) {
-        const enum direction whim = (enum direction)rng_below(rng, DIRECTION_COUNT);
-        if (rng_percent(rng, 20) && is_careful(&scout, snake, whim) && session_act(session, whim))
+        const enum direction whim = scout_any_direction(rng);
+        if (rng_percent(rng, 20) && is_careful(&scout, snake, whim) &&
+            session_act(session, (action_id)whim))
             continue;
         plan_clear(&plan);
         classic_steer(&scout, snake, SCOUT_SHORTEST, &plan);

@@ -3,6 +3,7 @@
 
 #include "engine/session.h"
 #include "games/snake/ai/pilot.h"
+#include "games/snake/ai/scout.h"
 
 struct snake_setup {
     struct size size;

@@ -65,7 +65,7 @@ static void test_the_classics_nearly_fill_the_board_and_then_stop(void **state) 
 
 static void test_it_takes_over_a_tangled_snake(void **state) {
     (void)state;
-    for (int strategy = SNAKE_AI_BEST; strategy <= SNAKE_AI_CYCLE; strategy++)
+    for (enum snake_strategy strategy = SNAKE_AI_BEST; strategy <= SNAKE_AI_CYCLE; strategy++)
         for (int side = 9; side <= 10; side++)
             for (int length = 2; length < 50; length *= 2)
                 assert_int_equal(solve(square(side, strategy), 2, length).outcomes[OUTCOME_WON], 2);

@@ -25,7 +25,7 @@ static void assert_leads_to_a_circuit(const struct pilot *pilot, const struct sn
     copy->apple = NO_CELL;
     for (int step = 0; step < pilot->escape.length; step++) {
         assert_true(snake_rules.update(
-            copy, snake_direction(copy->size, snake_head(copy), path[step]), NULL));
+            copy, (action_id)snake_direction(copy->size, snake_head(copy), path[step]), NULL));
         assert_int_equal(copy->outcome, OUTCOME_PLAYING);
     }
     assert_on_a_circuit(pilot, copy);
@@ -48,7 +48,7 @@ static void assert_safe(const struct pilot *pilot, const struct snake *snake) {
 // Moves a new apple to where it does most harm: on the escape, or else right beside the head.
 static void spite(const struct pilot *pilot, struct snake *snake, struct rng *rng) {
     const struct path_grid grid = snake_grid(snake);
-    int cell = path_neighbour(&grid, snake_head(snake), rng_below(rng, DIRECTION_COUNT));
+    int cell = path_neighbour(&grid, snake_head(snake), scout_any_direction(rng));
     if (has_knot(pilot, snake)) {
         const int step = rng_percent(rng, 50) ? 0 : rng_below(rng, pilot->escape.length);
         cell = pilot->escape.paths[rng_below(rng, 2)][step];

@@ -37,7 +37,7 @@ static bool is_crowded(const struct snake *snake) {
 static bool try_short_cut(struct roam *roam, struct scout *scout, const struct snake *snake,
                           int size, struct rng *rng, struct plan *plan) {
     scout_reset(scout, snake);
-    if (!scout_find(scout, snake->apple, SCOUT_TIMED, rng_below(rng, DIRECTION_COUNT)))
+    if (!scout_find(scout, snake->apple, SCOUT_TIMED, scout_any_direction(rng)))
         return false;
     scout_fill_plan(scout, snake, plan, "to the apple");
     scout_take_path(scout);

@@ -45,6 +45,10 @@ bool scout_find(struct scout *scout, int target, enum scouting how, enum directi
 void scout_fill_plan(const struct scout *scout, const struct snake *snake, struct plan *plan,
                      const char *reason);
 
+static inline enum direction scout_any_direction(struct rng *rng) {
+    return (enum direction)rng_below(rng, DIRECTION_COUNT);
+}
+
 static inline int scout_head(const struct scout *scout) {
     return scout->line[scout->head];
 }

@@ -46,7 +46,7 @@ static void take_back(struct scout *scout, const struct frame *frame) {
 
 void survive_search(struct scout *scout, const struct snake *snake, struct rng *rng) {
     scout_reset(scout, snake);
-    const unsigned first = (unsigned)rng_below(rng, DIRECTION_COUNT);
+    const unsigned first = scout_any_direction(rng);
     const int enough = min_int(snake->length + LOOKAHEAD, snake->floor_count);
     struct frame *frames = memory_zeroed((size_t)enough + 1, sizeof *frames);
     int depth = 0;

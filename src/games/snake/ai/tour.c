@@ -65,7 +65,7 @@ void tour_improve(struct tour *tour, const struct scout *scout, struct rng *rng)
 
 bool tour_close(struct tour *tour, struct scout *scout, struct rng *rng) {
     tour->size = 0;
-    if (!scout_find(scout, scout_tail(scout), SCOUT_SHORTEST, rng_below(rng, DIRECTION_COUNT)))
+    if (!scout_find(scout, scout_tail(scout), SCOUT_SHORTEST, scout_any_direction(rng)))
         return false;
     for (size_t cell = 0; cell < grid_area(scout->size); cell++)
         tour->next[cell] = NO_CELL;
