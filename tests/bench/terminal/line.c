@@ -1,7 +1,8 @@
 // What the program costs on the line and the host, beside nsnake, on a pty of 80x24.
 //
-//     line [NSNAKE]     every figure, in about a minute
+//     line [NSNAKE]     every figure, in about two minutes
 //     line --idle       how long the menu takes to go still
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -169,10 +170,15 @@ static void measure_moves(const char *name, const char *const *environment, cons
         (double[]){(double)bytes / (double)(saved_steps() - first)}, 1);
 }
 
-static double slow_key_ms(struct console *console, const char *keys, const char *text) {
-    console_expect_gone(console, text);
-    console_watch(console, 2000);
-    return gauge_keys_to_text_ms(console, keys, text);
+// The worst of several, each after a spell of flat-out play. Every key changes the header.
+static double slowest_key_ms(struct console *console) {
+    double worst = 0;
+    for (int i = 0; i < 3; i++) {
+        worst = fmax(worst, gauge_keys_to_text_ms(console, "+++++++", "flat out"));
+        console_watch(console, 1500);
+        worst = fmax(worst, gauge_keys_to_text_ms(console, "-", "demo 300"));
+    }
+    return worst;
 }
 
 static void measure_slow_line(const struct subject *subjects, int count) {
@@ -189,10 +195,9 @@ static void measure_slow_line(const struct subject *subjects, int count) {
             &(struct launch){.arguments = WORDS("demo", games[game]->id, "--seed", "1"),
                              .baud = BAUD,
                              .delay_ms = DELAY_MS});
-        console_send(console, "+++++++");
-        console_expect(console, "flat out");
-        row(scratch_format("  in a flat-out demo of %s", games[game]->id),
-            (double[]){slow_key_ms(console, "-", "300")}, 1);
+        const double first_ms = gauge_keys_to_text_ms(console, "", "q quit");
+        row(scratch_format("  a demo of %s: the whole first frame", games[game]->id), &first_ms, 1);
+        row("    key to screen when flat out, at worst", (double[]){slowest_key_ms(console)}, 1);
         stop(console);
     }
 }
