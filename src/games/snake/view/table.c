@@ -11,7 +11,7 @@
 
 #include "base/numbers.h"
 
-static const float wall_height = 0.9F;
+static const float wall_height = 0.6F; // any higher would hide a snake behind it
 static const float rim_height = 0.3F;
 static const float underside = -0.6F;
 
