@@ -55,7 +55,7 @@ static void test_every_walker_gets_out_of_a_generated_maze(void **state) {
         const char *settings = scratch_format(
             "ai: %s\ngenerator: %s\nwidth: %d\nheight: %d\nloops: %d", maze_walker_names[walker],
             maze_options[MAZE_GENERATOR].choices[i / WALKER_COUNT % GENERATOR_COUNT], side, side,
-            walker == WALKER_WALL ? 0 : i % 7 * 5);
+            i % 7 * 5);
         struct session *session = maze_lab_start(NULL, settings, (uint64_t)i);
         session_solve(session);
         const struct maze *maze = session->state;

@@ -23,14 +23,23 @@ bool walker_dfs(struct walker *walker) {
     return !point_equal(walker->at, walker->start);
 }
 
-// Walks straight on until there is a wall at its right hand, or one ahead that it can turn to.
+// Turns to put its right hand on a wall, if it can touch one. Of several it takes the one nearest
+// the edge of the map, which is the least likely to be an island.
 static bool find_wall(struct walker *walker) {
-    if (!walker_may_step(walker, direction_right(walker->heading)))
-        return true;
-    if (walker_may_step(walker, walker->heading))
-        return false;
-    walker->heading = direction_left(walker->heading);
-    return true;
+    const struct point at = walker->at;
+    const struct size size = walker->map->size;
+    const int to_edge[DIRECTION_COUNT] = {[UP] = at.y,
+                                          [RIGHT] = size.width - 1 - at.x,
+                                          [DOWN] = size.height - 1 - at.y,
+                                          [LEFT] = at.x};
+    int nearest = MAZE_TILE_LIMIT;
+    for (enum direction side = UP; side <= LEFT; side++) {
+        if (!walker_may_step(walker, side) && to_edge[side] < nearest) {
+            nearest = to_edge[side];
+            walker->heading = direction_left(side);
+        }
+    }
+    return nearest < MAZE_TILE_LIMIT;
 }
 
 // Following a wall is a closed circuit, so to leave the first tile in the same direction again is
