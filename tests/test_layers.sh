@@ -17,7 +17,7 @@ find src -name '*.[ch]' -exec awk '
             refuse("includes another game")
     }
     /^#include <.*(curses|term)\.h>/ && own[2] != "term" { refuse("includes curses") }
-    /^#include .*(pthread|threads|unistd|fcntl|time|clock)\.h/ && own[2] == "games" {
+    /^#include .*(thread|threads|unistd|fcntl|time|clock)\.h/ && own[2] == "games" {
         refuse("a game has no threads, files or clock")
     }
     END { exit failed }

@@ -10,7 +10,7 @@ bad: "#005f00"
 frame: "#5f8700"
 
 wall: "#5f8700"
-floor: "#87af5f"
+floor: "#9cc474"
 player: "#005f00"
 head: "#121212"
 food: "#005f00"

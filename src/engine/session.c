@@ -5,51 +5,44 @@
 // Replaying this many actions takes a millisecond or two.
 enum { FIRST_SNAPSHOT_SPACING = 1 << 15 };
 
-static bool begin(struct session *session, struct problem *problem) {
-    session->rng = rng_seeded(session->record.seed, RNG_RULES);
-    session->steps = 0;
-    session->state = session->game->rules->init(&session->record.level, &session->rng, problem);
-    return session->state != NULL;
-}
-
 // A full list keeps every second snapshot, so memory stays bounded however long the game.
 static void thin_snapshots(struct session *session) {
     for (size_t i = 0; i < SESSION_SNAPSHOT_LIMIT / 2; i++) {
-        session->game->rules->destroy(session->snapshots[2 * i].state);
-        session->snapshots[i] = session->snapshots[2 * i + 1];
+        session->snapshots[i] = session->snapshots[2 * i];
+        session->game->rules->destroy(session->snapshots[2 * i + 1].state);
     }
     session->snapshot_count /= 2;
     session->snapshot_spacing *= 2;
 }
 
-static void drop_snapshots_after(struct session *session, size_t steps) {
-    while (session->snapshot_count * session->snapshot_spacing > steps)
+static void keep_snapshots(struct session *session, size_t count) {
+    while (session->snapshot_count > count)
         session->game->rules->destroy(session->snapshots[--session->snapshot_count].state);
 }
 
-static void count_step(struct session *session) {
-    session->steps++;
-    if (session->steps != (session->snapshot_count + 1) * session->snapshot_spacing ||
-        session->forgetful)
-        return;
-    session->snapshots[session->snapshot_count++] =
-        (struct snapshot){session->game->rules->copy(session->state), session->rng};
-    if (session->snapshot_count == SESSION_SNAPSHOT_LIMIT)
-        thin_snapshots(session);
+// Those of positions after this one belong to moves that can no longer be redone.
+static void drop_future(struct session *session) {
+    if (session->record.actions.count > session->steps)
+        keep_snapshots(session, session->steps / session->snapshot_spacing + 1);
+    session->record.actions.count = session->steps;
 }
 
-static bool update(struct session *session, action_id action) {
+static bool step(struct session *session, action_id action) {
     const struct rules *rules = session->game->rules;
+    if (session->steps == session->snapshot_count * session->snapshot_spacing &&
+        !session->forgetful) {
+        if (session->snapshot_count == SESSION_SNAPSHOT_LIMIT)
+            thin_snapshots(session);
+        session->snapshots[session->snapshot_count++] =
+            (struct snapshot){rules->copy(session->state), session->rng};
+    }
     return action < rules->action_count && rules->update(session->state, action, &session->rng);
 }
 
 static bool replay_to(struct session *session, size_t steps) {
-    while (session->steps < steps) {
-        if (!update(session, session->record.actions.items[session->steps]))
-            return false;
-        count_step(session);
-    }
-    return true;
+    while (session->steps < steps && step(session, session->record.actions.items[session->steps]))
+        session->steps++;
+    return session->steps == steps;
 }
 
 struct session *session_restore(struct record *record, struct problem *problem) {
@@ -59,7 +52,9 @@ struct session *session_restore(struct record *record, struct problem *problem) 
     session->snapshot_spacing = FIRST_SNAPSHOT_SPACING;
     *record = (struct record){0};
 
-    if (begin(session, problem)) {
+    session->rng = rng_seeded(session->record.seed, RNG_RULES);
+    session->state = session->game->rules->init(&session->record.level, &session->rng, problem);
+    if (session->state) {
         const struct actions *actions = &session->record.actions;
         if (replay_to(session, actions->count))
             return session;
@@ -85,7 +80,7 @@ struct session *session_start(const struct level *level, uint64_t seed, struct p
 void session_free(struct session *session) {
     if (!session)
         return;
-    drop_snapshots_after(session, 0);
+    keep_snapshots(session, 0);
     if (session->state)
         session->game->rules->destroy(session->state);
     record_free(&session->record);
@@ -93,41 +88,43 @@ void session_free(struct session *session) {
 }
 
 bool session_act(struct session *session, action_id action) {
-    if (!update(session, action))
+    if (!step(session, action))
         return false;
     session->verdict = OUTCOME_PLAYING;
     if (!session->forgetful) {
-        drop_snapshots_after(session, session->steps);
-        session->record.actions.count = session->steps;
+        drop_future(session);
         actions_add(&session->record.actions, action);
     }
-    count_step(session);
+    session->steps++;
     return true;
 }
 
-// With none, the start of the game.
-static void return_to_snapshot(struct session *session, size_t count) {
+static void return_to_snapshot(struct session *session, size_t index) {
     const struct rules *rules = session->game->rules;
     rules->destroy(session->state);
-    if (count == 0) {
-        begin(session, &(struct problem){0});
-        return;
-    }
-    session->state = rules->copy(session->snapshots[count - 1].state);
-    session->rng = session->snapshots[count - 1].rng;
-    session->steps = count * session->snapshot_spacing;
+    session->state = rules->copy(session->snapshots[index].state);
+    session->rng = session->snapshots[index].rng;
+    session->steps = index * session->snapshot_spacing;
 }
 
 void session_seek(struct session *session, size_t steps) {
+    session->verdict = OUTCOME_PLAYING;
     if (steps > session->record.actions.count)
         steps = session->record.actions.count;
-    size_t usable = steps / session->snapshot_spacing;
-    if (usable > session->snapshot_count)
-        usable = session->snapshot_count;
-    if (steps < session->steps || usable * session->snapshot_spacing > session->steps)
-        return_to_snapshot(session, usable);
+    if (steps == session->steps)
+        return;
+    size_t nearest = steps / session->snapshot_spacing;
+    if (nearest >= session->snapshot_count)
+        nearest = session->snapshot_count - 1;
+    if (steps < session->steps || nearest * session->snapshot_spacing > session->steps)
+        return_to_snapshot(session, nearest);
     replay_to(session, steps);
-    session->verdict = OUTCOME_PLAYING;
+}
+
+void session_start_again(struct session *session) {
+    session_seek(session, 0);
+    drop_future(session);
+    session->record.assisted = false;
 }
 
 static bool is_opponents_turn(const struct session *session) {

@@ -21,7 +21,7 @@ struct session {
 
     bool forgetful; // set by a caller that needs no history, to save its memory
 
-    // Snapshot i is the game after (i + 1) * snapshot_spacing steps.
+    // Snapshot i is the game after i * snapshot_spacing steps.
     struct snapshot snapshots[SESSION_SNAPSHOT_LIMIT];
     size_t snapshot_count, snapshot_spacing;
 };
@@ -39,6 +39,9 @@ bool session_act(struct session *session, action_id action);
 
 // Goes to the position after that many of the record's actions, or after the last.
 void session_seek(struct session *session, size_t steps);
+
+// The same game as new, without generating it again.
+void session_start_again(struct session *session);
 
 // To the previous or next position at which the person is to move. False if there is none.
 bool session_undo(struct session *session);

@@ -1,17 +1,13 @@
 #include "engine/worker.h"
 
-#include <pthread.h>
-
 #include "base/memory.h"
-
-// Some C libraries give a thread far too little for a deep search.
-enum { STACK_BYTES = 8 << 20 };
+#include "base/thread.h"
 
 struct worker {
     const struct session *session;
     void (*ready)(void);
-    pthread_t thread;
-    bool busy, threaded;
+    struct thread thread;
+    bool busy;
     atomic_bool cancel, done;
 
     // While it is busy, only the thread touches these.
@@ -54,15 +50,7 @@ void worker_ask(struct worker *worker, enum purpose purpose) {
     plan_clear(&worker->plan);
     atomic_store(&worker->cancel, false);
     atomic_store(&worker->done, false);
-
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    worker->threaded = pthread_create(&worker->thread, &attributes, think, worker) == 0;
-    pthread_attr_destroy(&attributes);
-    // On a host that is out of threads, a pause is better than no opponent.
-    if (!worker->threaded)
-        think(worker);
+    thread_start(&worker->thread, think, worker);
 }
 
 bool worker_busy(const struct worker *worker) {
@@ -70,8 +58,7 @@ bool worker_busy(const struct worker *worker) {
 }
 
 static void finish(struct worker *worker) {
-    if (worker->threaded)
-        pthread_join(worker->thread, NULL);
+    thread_join(&worker->thread);
     worker->session->game->rules->destroy(worker->state);
     worker->busy = false;
 }

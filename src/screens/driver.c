@@ -46,6 +46,8 @@ void driver_open(struct driver *driver, struct session *session, enum occasion o
     stage_open(&driver->stage, session, occasion, app);
     if (old.session && old.session->game == session->game)
         memcpy(driver->stage.memory, old.stage.memory, session->game->view->lasting_size);
+    if (old.session == session)
+        old.session = NULL;
     driver_close(&old);
     note_end(driver, app);
 }

@@ -22,7 +22,7 @@ struct driver {
     int64_t moved_us; // when the last move was due
 };
 
-// Takes over the session, in place of any that it had. On any occasion but OCCASION_PLAY, the
+// Takes over the session, in place of any other that it had. On any occasion but OCCASION_PLAY, the
 // autopilot starts at once. All zeros is a closed driver.
 void driver_open(struct driver *driver, struct session *session, enum occasion occasion,
                  const struct app *app);

@@ -25,10 +25,14 @@ static void begin_keeping(struct play *play, struct app *app) {
     play->setup.save = NULL;
 }
 
-static void open_session(struct play *play, struct app *app, struct session *session) {
-    const bool demo = play->driver.session ? play_is_demo(play) : play->setup.demo;
+static void abandon(struct play *play, struct app *app) {
     keeping_abandon(play->keeping, app);
     play->keeping = NULL;
+}
+
+static void open_session(struct play *play, struct app *app, struct session *session) {
+    const bool demo = play->driver.session ? play_is_demo(play) : play->setup.demo;
+    abandon(play, app);
     driver_open(&play->driver, session, demo ? OCCASION_DEMO : OCCASION_PLAY, app);
     play->score_heard = session_standing(session).score;
     begin_keeping(play, app);
@@ -66,9 +70,13 @@ static void start_or_say(struct play *play, struct app *app, struct level level,
 
 // A generated level is tried again as it was; any other gets new luck.
 static void restart(struct play *play, struct app *app) {
-    const bool generated = play->level.game->rules->generate != NULL;
-    start_or_say(play, app, level_copy(&play->level),
-                 generated ? play->driver.session->record.seed : next_seed(play));
+    if (!play->level.game->rules->generate) {
+        start_or_say(play, app, level_copy(&play->level), next_seed(play));
+        return;
+    }
+    abandon(play, app);
+    session_start_again(play->driver.session);
+    open_session(play, app, play->driver.session);
 }
 
 static void go_on(struct play *play, struct app *app) {

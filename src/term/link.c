@@ -22,8 +22,10 @@ enum {
 int link_patience_ms(const struct link *link, int64_t now_ms) {
     if (link->probe_count == 0)
         return 0;
+    const struct probe *oldest = &link->probes[0];
+    const int64_t carrying_ms = (int64_t)oldest->ahead * 1000 / CAUTIOUS_SPEED;
     const int64_t until =
-        link->probes[0].sent_ms + (link->answers ? LOST_ANSWER_MS : FIRST_ANSWER_MS);
+        oldest->sent_ms + (link->answers ? LOST_ANSWER_MS + carrying_ms : FIRST_ANSWER_MS);
     return until > now_ms ? (int)(until - now_ms) : 0;
 }
 
@@ -57,8 +59,10 @@ static int room_in_window(const struct link *link) {
 
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const bool measured = link->bytes_per_second > 0;
-    if (link->sent == 0 || (urgency == URGENCY_KEY && !measured))
+    if (link->sent == 0)
         return LINK_UNLIMITED;
+    if (urgency == URGENCY_KEY && !link->answers)
+        return link->answers ? KEY_CREDIT : LINK_UNLIMITED;
     if (is_silent(link, now_ms) || link->mute)
         return urgency == URGENCY_SPARE ? max_int(0, room_in_queue(link, now_ms)) : LINK_UNLIMITED;
     const int room = measured ? min_int(room_in_window(link), room_in_queue(link, now_ms))
@@ -91,6 +95,21 @@ static int speed_of(int bytes, int ms) {
     return speed < LINK_UNLIMITED ? (int)speed : LINK_UNLIMITED;
 }
 
+static void revise_speed(struct link *link, struct probe probe, int trip_ms) {
+    const int queued_ms = trip_ms - link->delay_ms;
+    const int delivered = speed_of(probe.ahead, trip_ms);
+    if (queued_ms > CONGESTED_MS && probe.ahead > 0) {
+        link->bytes_per_second = max_int(1, delivered);
+        return;
+    }
+    // The quickest trip may itself have waited, so on a long line a short burst proves little.
+    int proved = speed_of(probe.burst, queued_ms + link->delay_ms / 4);
+    // A fast line that shows no queue is worth trying harder.
+    if (delivered > ANIMATION_SPEED && queued_ms < WANTED_QUEUE_MS / 4)
+        proved = max_int(proved, 2 * delivered);
+    link->bytes_per_second = max_int(link->bytes_per_second, proved);
+}
+
 void link_note_answer(struct link *link, int64_t now_ms) {
     if (link->probe_count == 0)
         return;
@@ -100,16 +119,12 @@ void link_note_answer(struct link *link, int64_t now_ms) {
     link->shown = probe.position;
 
     const int trip_ms =
-        (int)(now_ms - probe.sent_ms < LOST_ANSWER_MS ? now_ms - probe.sent_ms : LOST_ANSWER_MS);
+        (int)(now_ms - probe.sent_ms < LINK_UNLIMITED ? now_ms - probe.sent_ms : LINK_UNLIMITED);
     link->delay_ms = link->answers ? min_int(link->delay_ms, trip_ms) : trip_ms;
     link->answers = true;
     if (link->probe_count == 0 && link->idle_at_ms > now_ms)
         link->idle_at_ms = now_ms;
-    const int queued_ms = trip_ms - link->delay_ms;
-    if (queued_ms > CONGESTED_MS && probe.ahead > 0)
-        link->bytes_per_second = max_int(1, speed_of(probe.ahead, trip_ms));
-    else
-        link->bytes_per_second = max_int(link->bytes_per_second, speed_of(probe.burst, queued_ms));
+    revise_speed(link, probe, trip_ms);
 }
 
 bool link_is_slow(const struct link *link) {

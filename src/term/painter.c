@@ -81,6 +81,15 @@ static int cost_of(const struct painter *painter, const struct cell *cell,
     return bytes;
 }
 
+// Curses scrolls whenever a new row reads like an old one elsewhere, as when a snake goes up or
+// down, and that costs several times the move itself. Making it forget one cell of the old row,
+// which is about to be sent anyway, leaves it nothing to match.
+static void forestall_scrolling(int x, int y) {
+    WINDOW *cell = newwin(1, 1, y, x);
+    redrawwin(cell);
+    delwin(cell);
+}
+
 // False if the allowance ran out first.
 static bool paint_row(struct painter *painter, const struct canvas *frame, int y, bool only_new,
                       struct pass *pass) {
@@ -92,6 +101,8 @@ static bool paint_row(struct painter *painter, const struct canvas *frame, int y
             continue;
         if (pass->bytes >= pass->allowance)
             return false;
+        if (!pass->last || pass->last < cells || pass->last >= cells + frame->width)
+            forestall_scrolling(x, y);
         pass->bytes += cost_of(painter, &cells[x], pass->last);
         pass->last = &cells[x];
         sent[x] = cells[x];

@@ -60,7 +60,7 @@ static bool is_grey(struct colour colour) {
     return brightest(colour.rgb) - dimmest(colour.rgb) < 48;
 }
 
-// Keeps the hue: each channel that is nearer the brightest than the dimmest is on.
+// Keeps the hue: each channel that is clearly nearer the brightest than the dimmest is on.
 static int basic_number(struct colour colour) {
     const int high = brightest(colour.rgb);
     const int low = dimmest(colour.rgb);
@@ -70,7 +70,7 @@ static int basic_number(struct colour colour) {
         return high < 128 ? BLACK : WHITE;
     int number = 0;
     for (int channel = 0; channel < 3; channel++)
-        number |= (2 * colour.rgb[channel] > high + low) << channel;
+        number |= (5 * colour.rgb[channel] > 3 * high + 2 * low) << channel;
     return number;
 }
 

@@ -44,15 +44,6 @@ static bool start_curses(void) {
     return newterm(FALLBACK_TERM, stdout, stdin) != NULL;
 }
 
-// Scrolling and shifting cost more bytes than they save on a game's screen, and many terminals
-// that call themselves xterm cannot repeat a character.
-static void forgo_tricks(void) {
-    change_scroll_region = parm_index = parm_rindex = scroll_reverse = repeat_char = NULL;
-    idcok(stdscr, FALSE);
-    leaveok(stdscr, TRUE);
-    typeahead(-1);
-}
-
 static void prepare_rescue(const struct abilities *abilities) {
     char bytes[256];
     text_fill(bytes, sizeof bytes, "%s%s%s%s%s", abilities->ansi ? "\033[m" : "",
@@ -82,7 +73,9 @@ const char *startup_begin(struct abilities *abilities) {
         .colour_count = coloured ? COLORS : 0,
     };
     prepare_rescue(abilities);
-    forgo_tricks();
+    idcok(stdscr, FALSE); // shifting a row costs more than it saves on a game's screen
+    leaveok(stdscr, TRUE);
+    typeahead(-1);
     raw(); // which also stops Ctrl-S from freezing the screen
     noecho();
     nonl();

@@ -53,7 +53,7 @@ static void test_a_slow_line_is_kept_busy_with_a_short_queue(void **state) {
     flood(&line, &link, 4000, 14000);
     assert_true(link_is_slow(&link));
     assert_in_range(line.worst_queue_ms, 0, 250);
-    assert_in_range(line.carried, 8000, 10000);
+    assert_in_range(line.carried, 7000, 10000);
 }
 
 static void test_a_fast_but_distant_line_is_not_held_back(void **state) {

@@ -6,7 +6,6 @@
 enum {
     PAUSE_MS = 120, // in the drawing, before the level is copied
     PATIENCE_MS = 4000,
-    STACK_BYTES = 8 << 20,
     // The map is said to lie on this line, past any in a file, so a problem's place gives its tile.
     MAP_LINE = 1 << 30,
 };
@@ -85,16 +84,8 @@ static void start(struct judge *judge, const struct level *level, int64_t now_ms
     judge->deadline_ms = now_ms + PATIENCE_MS;
     atomic_store(&judge->cancel, false);
     atomic_store(&judge->stage, STAGE_STARTED);
-
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    judge->running = pthread_create(&judge->thread, &attributes, deliberate, judge) == 0;
-    pthread_attr_destroy(&attributes);
-    if (!judge->running) {
-        session_free(check(&judge->level, &judge->judgement));
-        level_free(&judge->level);
-    }
+    judge->running = true;
+    thread_start(&judge->thread, deliberate, judge);
 }
 
 // The rules' checks cannot be cut short, so a thread is only ever joined once it has finished.
@@ -103,7 +94,7 @@ static void collect(struct judge *judge) {
     if (stage != STAGE_STARTED && !judge->due)
         judge->judgement = judge->results[stage == STAGE_FINISHED];
     if (stage == STAGE_FINISHED) {
-        pthread_join(judge->thread, NULL);
+        thread_join(&judge->thread);
         judge->running = false;
     }
 }
@@ -136,5 +127,5 @@ void judge_rest(struct judge *judge) {
 void judge_free(struct judge *judge) {
     judge_rest(judge);
     if (judge->running)
-        pthread_join(judge->thread, NULL);
+        thread_join(&judge->thread);
 }

@@ -1,9 +1,9 @@
 // Works out on another thread whether a level is valid and can be won, so that no key waits.
 #pragma once
 
-#include <pthread.h>
 #include <stdatomic.h>
 
+#include "base/thread.h"
 #include "engine/level.h"
 
 enum finding {
@@ -29,7 +29,7 @@ struct judge {
     bool due;          // that revision has not been handed to a thread yet
     int64_t start_ms, deadline_ms;
 
-    pthread_t thread;
+    struct thread thread;
     bool running;
     atomic_bool cancel;
     atomic_int stage; // how many of `results` the thread has written
