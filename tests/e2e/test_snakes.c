@@ -1,7 +1,9 @@
 // Snake and microsnake as a player meets them.
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "support/console.h"
 
 // Every apple lands on the one track, so going round it is sure to win.
@@ -44,6 +46,43 @@ static void test_the_3d_view_is_played_and_outlasts_a_restart(void **state) {
     console_send(console, "v");
     console_expect(console, "╭");
     assert_int_equal(console_quit(console), 0);
+}
+
+// The fewest bytes between one sending of the head and the next, once it has been sent ten times.
+// A busy machine may join two moves in a frame, but cannot split one.
+static int bytes_between(const struct console *console, const char *head) {
+    int fewest = INT_MAX;
+    const char *last = strstr(strstr(console->from_program.bytes, "quit"), head);
+    for (int i = 0; i < 10; i++) {
+        const char *next = last ? strstr(last + 1, head) : NULL;
+        if (!next)
+            return 0;
+        fewest = min_int(fewest, (int)(next - last));
+        last = next;
+    }
+    return fewest;
+}
+
+static bool has_moved_enough(struct console *console, const void *head) {
+    return bytes_between(console, head) > 0;
+}
+
+// Going down is the dearest way, and the one in which curses is tempted to scroll.
+static void test_a_move_keeps_to_its_bytes(void **state) {
+    (void)state;
+    for (int plain = 0; plain <= 1; plain++) {
+        struct console *console = console_start(&(struct launch){
+            .arguments = WORDS("play", "snake", "--seed", "1", "--set", "wrap=true", "--set",
+                               "speed=20", plain ? "--ascii" : NULL),
+            .environment = WORDS(plain ? "NO_COLOR=1" : "NO_COLOR")});
+        const char *head = plain ? "v" : "▜▛";
+        console_expect(console, "quit");
+        console_send(console, DOWN_KEY);
+        console_wait_for(console, "ten moves", has_moved_enough, head);
+        assert_in_range(bytes_between(console, head), 1, plain ? 20 : 60);
+        assert_lacks(console->from_program.bytes, "\033M");
+        assert_int_equal(console_quit(console), 0);
+    }
 }
 
 static void test_microsnake_is_won_and_lost(void **state) {
@@ -102,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_snake_is_won_and_lost),
         SCRATCH_TEST(test_the_3d_view_is_played_and_outlasts_a_restart),
+        SCRATCH_TEST(test_a_move_keeps_to_its_bytes),
         SCRATCH_TEST(test_microsnake_is_won_and_lost),
         SCRATCH_TEST(test_a_microsnake_trace_can_be_followed_by_hand),
     };
