@@ -3,3 +3,4 @@ game: snake
 width: 20
 height: 12
 length: 8
+ai: quick
