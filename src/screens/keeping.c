@@ -1,8 +1,7 @@
 #include "screens/keeping.h"
 
-#include <pthread.h>
-
 #include "base/memory.h"
+#include "base/thread.h"
 #include "engine/preferences.h"
 #include "store/filing.h"
 #include "store/guest.h"
@@ -16,8 +15,7 @@ enum {
 // A filing on a thread of its own.
 struct clerk {
     struct filing filing;
-    pthread_t thread;
-    bool threaded;
+    struct thread thread;
     atomic_bool done;
 };
 
@@ -89,9 +87,7 @@ static void start_filing(struct keeping *keeping, const struct app *app) {
     clerk->filing = filing_prepare(keeping->session, keeping->save,
                                    app->config->program.values[PREFER_NAME].text);
     keeping->save = NULL;
-    clerk->threaded = pthread_create(&clerk->thread, NULL, run_clerk, clerk) == 0;
-    if (!clerk->threaded)
-        run_clerk(clerk);
+    thread_start(&clerk->thread, run_clerk, clerk);
 }
 
 static const char *ordinal_ending(int number) {
@@ -117,8 +113,7 @@ static void finish_filing(struct keeping *keeping, struct app *app) {
     struct clerk *clerk = keeping->clerk;
     if (!clerk)
         return;
-    if (clerk->threaded)
-        pthread_join(clerk->thread, NULL);
+    thread_join(&clerk->thread);
     struct filing *filing = &clerk->filing;
     take_rank(keeping, filing);
     if (filing->failed)
