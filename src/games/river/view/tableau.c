@@ -136,7 +136,7 @@ static void draw_label(const struct tableau *tableau, struct canvas *canvas, enu
     const struct style on_grass = {paint_shaded(ROLE_BANK, 7), paint_of(ROLE_BANK), 0};
     struct style style = tableau->shore.costume->pixels ? on_grass : style_of(ROLE_MUTED);
     if (chosen)
-        style = style_with(style_bold(ROLE_ACCENT), STYLE_REVERSE);
+        style = style_with(style_of(ROLE_ACCENT), STYLE_REVERSE);
     canvas_text(canvas, bank == BANK_LEFT ? 0 : canvas->width - text_width(text),
                 tableau->shore.label_rows[kind], style, text);
 }
