@@ -18,20 +18,17 @@ static const struct {
     const char *name;
     double size;
 } spreads[WEIGHT_COUNT] = {
-    SPREAD(STEP, 30),        SPREAD(ROUND, 18),        SPREAD(ONLY, 30),
-    SPREAD(AGAINST, 40),     SPREAD(WALL, 30),         SPREAD(TURN, 12),
-    SPREAD(ROUND_FLAT, 30),  SPREAD(ROUND_SLOPE, 45),  SPREAD(ROUND_BOW, 30),
-    SPREAD(ACROSS_FLAT, 30), SPREAD(ACROSS_SLOPE, 45), SPREAD(ACROSS_BOW, 30),
-    SPREAD(BESIDE_FLAT, 20), SPREAD(BESIDE_SLOPE, 40), SPREAD(BESIDE_BOW, 30),
-    SPREAD(FRESH, 30),       SPREAD(STALE, 30),        SPREAD(EDGE, 30),
-    SPREAD(OUTLYING, 30),    SPREAD(NOOK, 110),        SPREAD(BAY, 110),
-    SPREAD(REMOTE, 30),      SPREAD(DEBT_FLAT, 200),   SPREAD(DEBT_SLOPE, 12),
-    SPREAD(DEBT_SQUARE, 12), SPREAD(FORECAST, 40),     SPREAD(FORECAST_DEBT, 20),
-    SPREAD(GUIDE_LEAST, 20), SPREAD(GUIDE_EXTRA, 25),  SPREAD(GUIDE_WAIT, 25),
-    SPREAD(GUIDE_SLACK, 40), SPREAD(GUIDE_HASTE, 25),
+    SPREAD(STEP, 30),           SPREAD(ONLY, 35),         SPREAD(AGAINST, 40),
+    SPREAD(WALL, 30),           SPREAD(TURN, 15),         SPREAD(OPPOSITE, 25),
+    SPREAD(OPPOSITE_YOUTH, 45), SPREAD(BESIDE_YOUTH, 45), SPREAD(MIDDLE_AGE, 25),
+    SPREAD(STALE, 30),          SPREAD(EDGE, 30),         SPREAD(NOOK, 110),
+    SPREAD(BAY, 110),           SPREAD(REMOTE, 30),       SPREAD(DEBT, 10),
+    SPREAD(DEBT_SQUARE, 12),    SPREAD(FORECAST, 45),     SPREAD(FORECAST_FAR, 50),
+    SPREAD(FORECAST_DEBT, 20),  SPREAD(GUIDE_LEAST, 20),  SPREAD(GUIDE_EXTRA, 25),
+    SPREAD(GUIDE_WAIT, 25),     SPREAD(GUIDE_HASTE, 25),  SPREAD(GUIDE_SLACK, 40),
 };
 
-static const double NUDGE = 0.55; // of a spread
+static const double NUDGE = 0.7;  // of a spread
 static const double RATE = 0.045; // of a nudge, for a difference of one standard deviation
 
 // Far above the seeds that anyone would compare on.
@@ -55,10 +52,12 @@ static double cpu_seconds(void) {
 static double bad_luck(struct pilot *pilot, const struct snake *snake) {
     struct search *search = &pilot->search;
     const int tail = search->ghosts->start - snake->length + 1;
-    const int mean =
-        forecast_next_apple(&search->forecast, &pilot->costs, search->ghosts, search->walker, tail);
+    if (snake->free_count == 1)
+        return 0;
+    forecast_cost(&search->forecast, &pilot->costs, search->ghosts, search->walker, tail);
     ghost_rewind(search->walker, 0);
-    return search->forecast.moves[snake->apple] - (double)mean / MOVE;
+    return search->forecast.moves[snake->apple] -
+           (double)search->forecast.total / snake->free_count;
 }
 
 // A mess is paid for a few apples after it is made, so moves count for a slightly earlier stage.
@@ -101,6 +100,14 @@ static double play(const struct tuning *tuning, uint64_t seed, double *stages) {
     return total;
 }
 
+// The middle stages are much alike, so each learns from its neighbours too.
+static void shift(double *values, int stage, double change) {
+    values[stage] += 0.6 * change;
+    for (int other = stage - 1; other <= stage + 1; other += 2)
+        if (min_int(stage, other) > 0 && max_int(stage, other) < STAGE_COUNT - 1)
+            values[other] += 0.25 * change;
+}
+
 // Returns the mean moves of its two games.
 static double tune_once(struct tuning *tuning, int round, double rate) {
     double nudges[WEIGHT_COUNT][STAGE_COUNT];
@@ -125,8 +132,8 @@ static double tune_once(struct tuning *tuning, int round, double rate) {
         double *variance = &tuning->variances[stage];
         *variance += (harm * harm - *variance) / fmin(round, 30);
         for (int weight = 0; weight < WEIGHT_COUNT; weight++)
-            tuning->weights[weight][stage] -=
-                rate * nudges[weight][stage] * harm / sqrt(*variance + 1);
+            shift(tuning->weights[weight], stage,
+                  -rate * nudges[weight][stage] * harm / sqrt(*variance + 1));
     }
     return total / 2;
 }
@@ -173,12 +180,13 @@ int main(int argc, char **argv) {
     struct tuning tuning = {
         .level = snake_lab_level((struct snake_setup){{side, side}, .solid_tail = true}),
         .budget = quick ? budget_quick(side * side) : budget_best(side * side),
-        .work_price = quick ? 0.012 : 0,
+        .work_price = quick ? 0.05 : 0,
         .rng = rng_seeded(seed, RNG_AI),
     };
     // A narrower beam wants nearly the same weights, and plays many more games.
-    tuning.budget.width = min_int(tuning.budget.width, 12);
-    tuning.budget.forecast_margin /= 2;
+    tuning.budget.width = min_int(tuning.budget.width, 32);
+    tuning.budget.finish_margin /= 2;
+    tuning.budget.forecast_margin /= 3;
     tune(&tuning, (double)seconds);
     print_weights(&tuning);
     level_free(&tuning.level);

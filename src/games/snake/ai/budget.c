@@ -11,7 +11,7 @@ enum {
 struct budget budget_quick(int cell_count) {
     return (struct budget){
         .width = 2,
-        .margin = 3 * MOVE,
+
         .wrong_way_percent = 10,
         .walk_limit = 200 + cell_count / 16,
         .weights = weights_quick,
@@ -22,16 +22,18 @@ struct budget budget_best(int cell_count) {
     if (cell_count > HUGE_BOARD) {
         struct budget budget = budget_quick(cell_count);
         budget.width = 4;
+        budget.margin = 3 * MOVE;
         return budget;
     }
     struct budget budget = {
-        .width = clamp_int(64 * LARGE_BOARD / cell_count * LARGE_BOARD / cell_count, 8, 64),
-        .margin = 30 * MOVE,
+        .width = clamp_int(128 * LARGE_BOARD / cell_count * LARGE_BOARD / cell_count, 8, 128),
+        .margin = 60 * MOVE,
+        .finish_margin = 20 * MOVE,
         .wrong_way_percent = 100,
         .guide_margin = 100 * MOVE,
         .walk_limit = cell_count,
         .thorough = true,
-        .forecast_margin = 10 * MOVE,
+        .forecast_margin = 16 * MOVE,
     };
     const int span = LARGE_BOARD - SMALL_BOARD;
     const int small = clamp_int(LARGE_BOARD - cell_count, 0, span) * SMALL_BOARD /

@@ -7,7 +7,8 @@
 
 struct budget {
     int width;             // ghosts in the beam; with none the snake keeps to one fixed circuit
-    int margin;            // a ghost this much worse than the best is dropped
+    int margin;            // a ghost this much worse than the leader is dropped
+    int finish_margin;     // and so is one this much worse than a finished path
     int wrong_way_percent; // of the debt limit: the longest snake that may go against the lanes
 
     int guide_margin; // the guide stops this far beyond the cost from the head

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 enum {
-    UPDATES_PER_GAME = 64,
+    UPDATES_PER_GAME = 32,
     DEBT_LIMIT_IN_SIDES = 7,
     LEAST_GUIDE_COST = MOVE / 8,
 };
@@ -14,19 +14,20 @@ void costs_init(struct costs *costs, const struct roads *roads, const struct bud
         .roads = roads,
         .budget = budget,
         .by_cell = memory_zeroed(grid_area(roads->lanes.size), sizeof(int)),
+        .by_opposite = memory_zeroed(room, sizeof(int)),
+        .by_beside = memory_zeroed(room, sizeof(int)),
         .by_vacancy = memory_zeroed(room, sizeof(int)),
         .by_debt = memory_zeroed(room, sizeof(int)),
         .by_due = memory_zeroed(room, sizeof(int)),
     };
-    for (enum contact contact = CONTACT_ROUND; contact < CONTACT_COUNT; contact++)
-        costs->by_contact[contact] = memory_zeroed(room, sizeof(int));
+
     while (costs->side * costs->side < roads->cell_count)
         costs->side++;
 }
 
 void costs_free(struct costs *costs) {
-    for (enum contact contact = CONTACT_ROUND; contact < CONTACT_COUNT; contact++)
-        free(costs->by_contact[contact]);
+    free(costs->by_opposite);
+    free(costs->by_beside);
     free(costs->by_cell);
     free(costs->by_vacancy);
     free(costs->by_debt);
@@ -49,8 +50,7 @@ static void blend_stages(struct costs *costs, int length) {
 
 static void price_shapes(struct costs *costs) {
     const int *now = costs->now;
-    const int by_kind[ROAD_KIND_COUNT] = {-now[WEIGHT_ROUND], now[WEIGHT_ROUND], -now[WEIGHT_ONLY],
-                                          now[WEIGHT_AGAINST]};
+    const int by_kind[ROAD_KIND_COUNT] = {0, -now[WEIGHT_ONLY], now[WEIGHT_AGAINST]};
     for (int kind = 0; kind < ROAD_KIND_COUNT; kind++)
         for (int walls = 0; walls <= FLANK_COUNT; walls++)
             costs->by_shape[kind][walls] =
@@ -58,24 +58,23 @@ static void price_shapes(struct costs *costs) {
 }
 
 // Body laid beside body that is nearly as young leaves the board with it, as one broad patch.
-static void price_contact(int *table, const int *weights, int length) {
+static void price_contact(struct costs *costs, int length) {
+    const int *now = costs->now;
     for (int from_tail = 1; from_tail <= length; from_tail++) {
-        const int young = ONE * from_tail / length;
-        const int bow = 4 * young * (ONE - young) / ONE;
-        table[from_tail] = -weights[0] - (weights[1] * young + weights[2] * bow) / ONE;
+        const int youth = ONE * from_tail / length;
+        const int middle_age = now[WEIGHT_MIDDLE_AGE] * 4 * youth * (ONE - youth) / ONE;
+        costs->by_opposite[from_tail] =
+            -now[WEIGHT_OPPOSITE] - (now[WEIGHT_OPPOSITE_YOUTH] * youth + middle_age) / ONE;
+        costs->by_beside[from_tail] = -(now[WEIGHT_BESIDE_YOUTH] * youth + middle_age) / ONE;
     }
 }
 
 // Filling the oldest gaps first keeps the free floor in one piece.
 static void price_vacancy(struct costs *costs, int free_count) {
-    costs->vacancy_limit = 2 * free_count + 20;
-    for (int vacant = 0; vacant <= costs->vacancy_limit; vacant++) {
-        const int stale = ONE * vacant / costs->vacancy_limit;
-        const int fresh = max_int(ONE - 4 * stale, 0);
-        costs->by_vacancy[vacant] = (costs->now[WEIGHT_FRESH] * (fresh - ONE / 3) -
-                                     costs->now[WEIGHT_STALE] * (2 * stale - 4 * ONE / 5)) /
-                                    ONE;
-    }
+    const int usual = free_count + 10;
+    costs->vacancy_limit = 2 * usual;
+    for (int vacant = 0; vacant <= costs->vacancy_limit; vacant++)
+        costs->by_vacancy[vacant] = costs->now[WEIGHT_STALE] * (4 * usual / 5 - vacant) / usual;
 }
 
 static void price_debts(struct costs *costs, int length, int free_count) {
@@ -85,10 +84,8 @@ static void price_debts(struct costs *costs, int length, int free_count) {
                             ? ROAD_COUNT
                             : WAY_COUNT;
     for (int debt = 1; debt <= costs->debt_limit; debt++) {
-        const int rate =
-            now[WEIGHT_DEBT_SLOPE] + now[WEIGHT_DEBT_SQUARE] * debt / (2 * costs->side);
-        costs->by_debt[debt] =
-            max_int(now[WEIGHT_DEBT_FLAT] + rate * debt, costs->by_debt[debt - 1]);
+        const int rate = now[WEIGHT_DEBT] + now[WEIGHT_DEBT_SQUARE] * debt / (2 * costs->side);
+        costs->by_debt[debt] = max_int(rate * debt, costs->by_debt[debt - 1]);
         costs->by_due[debt] =
             min_int(costs->by_debt[debt], costs->by_due[debt - 1] + now[WEIGHT_GUIDE_WAIT]);
     }
@@ -103,12 +100,7 @@ void costs_update(struct costs *costs, const struct snake *snake) {
     costs->good_until = snake->length + span + 1;
     blend_stages(costs, snake->length);
     price_shapes(costs);
-    price_contact(costs->by_contact[CONTACT_ROUND], &costs->now[WEIGHT_ROUND_FLAT],
-                  costs->good_until);
-    price_contact(costs->by_contact[CONTACT_ACROSS], &costs->now[WEIGHT_ACROSS_FLAT],
-                  costs->good_until);
-    price_contact(costs->by_contact[CONTACT_BESIDE], &costs->now[WEIGHT_BESIDE_FLAT],
-                  costs->good_until);
+    price_contact(costs, costs->good_until);
     price_vacancy(costs, free_count);
     price_debts(costs, snake->length, free_count);
 }

@@ -5,8 +5,6 @@
 #include "games/snake/ai/budget.h"
 #include "games/snake/ai/ghost.h"
 
-enum contact { CONTACT_ROUND, CONTACT_ACROSS, CONTACT_BESIDE, CONTACT_COUNT };
-
 // It owns its tables.
 struct costs {
     const struct roads *roads;
@@ -17,7 +15,7 @@ struct costs {
 
     int by_shape[ROAD_KIND_COUNT][FLANK_COUNT + 1]; // by kind of road and number of walls
     int *by_cell;                                   // filled in by terrain.h
-    int *by_contact[CONTACT_COUNT]; // by how far from the tail a flank is; 0 if it is free
+    int *by_opposite, *by_beside;   // by how far from the tail a flank is; 0 if it is free
     int *by_vacancy, vacancy_limit; // by how long ago the tail left a cell
 
     int debt_limit;
@@ -35,8 +33,8 @@ void costs_update(struct costs *costs, const struct snake *snake);
 // The cost of a move, where `tail` is the tail just before it.
 static inline int costs_move(const struct costs *costs, const int *passed, const struct road *road,
                              int tail) {
-    const int *beside = costs->by_contact[CONTACT_BESIDE];
-    const int *opposite = costs->by_contact[min_int(road->kind, CONTACT_BESIDE)];
+    const int *beside = costs->by_beside;
+    const int *opposite = road->kind == ROAD_JUNCTION ? costs->by_opposite : beside;
     const int gone = tail - 1;
     return costs->by_shape[road->kind][road->walls] + costs->by_cell[road->to] +
            opposite[max_int(passed[road->flanks[0]] - gone, 0)] +

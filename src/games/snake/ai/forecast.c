@@ -20,8 +20,8 @@ static int debt_in_moves(const struct costs *costs, int debt) {
     return owed * costs->now[WEIGHT_FORECAST_DEBT] / MOVE + debt - owed;
 }
 
-int forecast_next_apple(struct forecast *forecast, const struct costs *costs,
-                        const struct ghost *ghost, struct ghost *walker, int tail) {
+int forecast_cost(struct forecast *forecast, const struct costs *costs, const struct ghost *ghost,
+                  struct ghost *walker, int tail) {
     const struct roads *roads = costs->roads;
     const int *passed = ghost->passed;
     const int now = ghost->start + ghost->steps;
@@ -40,12 +40,15 @@ int forecast_next_apple(struct forecast *forecast, const struct costs *costs,
     moves[ghost_head(ghost)] = 0;
 
     int64_t total = 0;
+    int64_t far = 0;
     for (int left = free_count, cell; left > 0 && (cell = buckets_take(&queue)) != NO_CELL;) {
         const int here = moves[cell];
         if (here < queue.lowest)
             continue;
+        const int apple_moves = passed[cell] < tail ? here : 0;
         left -= passed[cell] < tail;
-        total += passed[cell] < tail ? here : 0;
+        total += apple_moves;
+        far += max_int(apple_moves - 2 * costs->side, 0);
         for (enum way way = WAY_ROUND; way < WAY_COUNT; way++) {
             const struct road *road = &roads->out[way][cell];
             if (road->to == NO_CELL || moves[road->to] <= here + 1)
@@ -64,5 +67,7 @@ int forecast_next_apple(struct forecast *forecast, const struct costs *costs,
             }
         }
     }
-    return (int)(total * MOVE / free_count);
+    forecast->total = total;
+    return (int)((total * costs->now[WEIGHT_FORECAST] + far * costs->now[WEIGHT_FORECAST_FAR]) /
+                 free_count);
 }

@@ -7,13 +7,14 @@
 
 // It owns its arrays.
 struct forecast {
-    int *moves; // by cell: from the last forecast, what an apple there would take
+    int *moves;    // by cell: from the last forecast, what an apple there would take
+    int64_t total; // of those moves, over the free cells
     struct buckets queue;
 };
 
 void forecast_init(struct forecast *forecast, const struct roads *roads);
 void forecast_free(struct forecast *forecast);
 
-// In hundredths of a move, from where `ghost` stands. It uses `walker` for a safe walk.
-int forecast_next_apple(struct forecast *forecast, const struct costs *costs,
-                        const struct ghost *ghost, struct ghost *walker, int tail);
+// What the next apple should cost, from where `ghost` stands. It uses `walker` for a safe walk.
+int forecast_cost(struct forecast *forecast, const struct costs *costs, const struct ghost *ghost,
+                  struct ghost *walker, int tail);

@@ -23,7 +23,7 @@ static void number_posts(struct roads *roads, enum way way) {
 
 static void add_flanks(const struct roads *roads, const struct path_grid *grid, int from,
                        struct road *road) {
-    const bool junction = road->kind == ROAD_ROUND || road->kind == ROAD_ACROSS;
+    const bool junction = road->kind == ROAD_JUNCTION;
     const int partner = junction ? lanes_partner(&roads->lanes, from) : from;
     int count = 0;
     if (junction)
@@ -52,7 +52,7 @@ static struct road make_road(const struct roads *roads, const struct path_grid *
         road.kind = ROAD_ONLY;
         road.post = nothing(roads);
     } else {
-        road.kind = way == WAY_ROUND ? ROAD_ROUND : ROAD_ACROSS;
+        road.kind = ROAD_JUNCTION;
         road.post = roads->sites[road.to].posts[way == WAY_ROUND ? WAY_ACROSS : WAY_ROUND];
     }
     add_flanks(roads, grid, from, &road);

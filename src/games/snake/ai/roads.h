@@ -14,8 +14,7 @@
 enum { ROAD_COUNT = 2 * WAY_COUNT };
 
 enum road_kind {
-    ROAD_ROUND,
-    ROAD_ACROSS,
+    ROAD_JUNCTION,
     ROAD_ONLY, // the only lane out of its cell
     ROAD_AGAINST,
     ROAD_KIND_COUNT,

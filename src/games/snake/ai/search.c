@@ -4,24 +4,26 @@
 
 enum {
     CLAIM_COUNT = 1 << 12,
-    LINEAGE_BITS = 0,
+
     BAND_COUNT = 64, // of promise, for choosing the best candidates without sorting them
-    BAND = MOVE / 2,
+
 };
 
-// A path in the beam.
+// A path in the beam. Those that will eat in debt look cheap but may turn out to have no escape, so
+// they race in a class of their own and cannot crowd out the rest.
 struct runner {
     struct ghost *ghost; // a candidate's is that of its parent, one step behind
     int cell, cost, knot;
     int promise; // its cost and the guide's estimate of the rest
     int parent;
-    unsigned history;              // the index of each road taken, two bits each, latest lowest
+    int road;                      // the index of the last one that it took
     const struct signpost *guided; // the last signpost that it saw
     int astray;                    // and its steps since then
+    bool indebted;
     int children;
 };
 
-// Candidates on the same cell with the same recent history are too alike for both to be kept.
+// Candidates of one class on one cell are too alike for both to be kept.
 struct claim {
     int round, candidate;
 };
@@ -31,7 +33,7 @@ struct race {
     const struct errand *errand;
     int step, tail; // the step being taken, and the tail before it
     int runner_count, candidate_count;
-    int least_promise;
+    int least_promises[2];     // by class
     int least_cost;            // of a whole path
     int best_value, best_knot; // with the forecast
 };
@@ -46,6 +48,7 @@ void search_init(struct search *search, const struct costs *costs, const struct 
         .runners = memory_zeroed(width * ROAD_COUNT, sizeof *search->runners),
         .candidates = memory_zeroed(width * ROAD_COUNT, sizeof *search->candidates),
         .claims = memory_zeroed(CLAIM_COUNT, sizeof *search->claims),
+        .bands_per_cost = ((BAND_COUNT - 1) << 16) / (budget->margin + 1),
         .idle = memory_zeroed(width, sizeof(struct ghost *)),
     };
     for (int i = 0; i < search->ghost_count; i++)
@@ -104,10 +107,7 @@ static void finish(struct search *search, struct race *race, struct ghost *ghost
     if (debt == 0 || escape_find(&search->escape, ghost, race->tail, knot)) {
         race->least_cost = min_int(race->least_cost, cost);
         if (margin > 0)
-            cost +=
-                costs->now[WEIGHT_FORECAST] *
-                forecast_next_apple(&search->forecast, costs, ghost, search->walker, race->tail) /
-                MOVE;
+            cost += forecast_cost(&search->forecast, costs, ghost, search->walker, race->tail);
         if (cost < race->best_value) {
             race->best_value = cost;
             race->best_knot = knot;
@@ -117,16 +117,19 @@ static void finish(struct search *search, struct race *race, struct ghost *ghost
     ghost_rewind(ghost, ghost->steps - 1);
 }
 
-// Where to write a new candidate, or NULL if one just like it is better.
-static struct runner *nominate(struct search *search, struct race *race, int cell, unsigned history,
+// Where to write a new candidate, or NULL if a better one of its class is on the same cell.
+static struct runner *nominate(struct search *search, struct race *race, int cell, bool indebted,
                                int promise) {
-    const unsigned lineage = history & ((1U << 2 * LINEAGE_BITS) - 1);
-    struct claim *claim = &search->claims[((unsigned)cell + lineage * 1237) % CLAIM_COUNT];
+    const int *least = race->least_promises;
+    if (promise > min_int(least[indebted] + search->budget->margin,
+                          race->least_cost + search->budget->finish_margin))
+        return NULL;
+    struct claim *claim = &search->claims[(unsigned)(2 * cell + indebted) % CLAIM_COUNT];
     if (claim->round != search->round || search->candidates[claim->candidate].cell != cell)
         *claim = (struct claim){search->round, race->candidate_count++};
     else if (search->candidates[claim->candidate].promise <= promise)
         return NULL;
-    race->least_promise = min_int(race->least_promise, promise);
+    race->least_promises[indebted] = min_int(least[indebted], promise);
     return &search->candidates[claim->candidate];
 }
 
@@ -142,7 +145,7 @@ static void branch(struct search *search, struct race *race, int parent) {
             continue;
         const int turn = costs->now[WEIGHT_TURN];
         const int cost = runner->cost + costs_move(costs, passed, road, race->tail) +
-                         (runner->history % ROAD_COUNT == (unsigned)index ? turn : -turn);
+                         (runner->road == index ? turn : -turn);
         const int knot = max_int(runner->knot, safety_knot(passed, road));
         if (road->to == errand->apple) {
             finish(search, race, runner->ghost, cost, knot);
@@ -154,43 +157,38 @@ static void branch(struct search *search, struct race *race, int parent) {
         const int promise = cost + post->cost + astray * MOVE +
                             costs_delay(costs, race->step + post->steps + astray, post->ready,
                                         max_int(post->due, ghost_release(knot, errand->tail)));
-        if (promise > min_int(race->least_cost, race->least_promise) + search->budget->margin)
-            continue;
-        struct runner *candidate = nominate(search, race, road->to, runner->history, promise);
+        const bool indebted =
+            ghost_release(knot, errand->tail) > max_int(race->step + post->steps, post->ready);
+        struct runner *candidate = nominate(search, race, road->to, indebted, promise);
         if (candidate)
-            *candidate = (struct runner){runner->ghost,
-                                         road->to,
-                                         cost,
-                                         knot,
-                                         promise,
-                                         parent,
-                                         runner->history * ROAD_COUNT + (unsigned)index,
-                                         post,
-                                         astray};
+            *candidate = (struct runner){runner->ghost, road->to, cost, knot,   promise,
+                                         parent,        index,    post, astray, indebted};
     }
 }
 
-static int band_of(const struct race *race, const struct runner *candidate) {
-    return min_int((candidate->promise - race->least_promise) / BAND, BAND_COUNT - 1);
+// How far behind the leader of its class a candidate is, where the margin is BAND_COUNT - 1.
+static int band_of(const struct search *search, const struct race *race,
+                   const struct runner *candidate) {
+    const int64_t behind = candidate->promise - race->least_promises[candidate->indebted];
+    return min_int((int)(behind * search->bands_per_cost >> 16), BAND_COUNT);
 }
 
 // Keeps the most promising candidates, as many as the beam is wide.
 static void cull(struct search *search, struct race *race) {
     int room = search->budget->width;
-    int last_band = BAND_COUNT;
+    int last_band = BAND_COUNT - 1;
     if (race->candidate_count > room) {
-        short counts[BAND_COUNT] = {0};
+        short counts[BAND_COUNT + 1] = {0};
         for (int i = 0; i < race->candidate_count; i++)
-            counts[band_of(race, &search->candidates[i])]++;
-        for (last_band = 0; counts[last_band] < room; last_band++)
+            counts[band_of(search, race, &search->candidates[i])]++;
+        for (last_band = 0; last_band < BAND_COUNT - 1 && counts[last_band] < room; last_band++)
             room -= counts[last_band];
     }
     int kept = 0;
     for (int i = 0; i < race->candidate_count; i++) {
         const struct runner *candidate = &search->candidates[i];
-        const int band = band_of(race, candidate);
-        if (candidate->promise > race->least_promise + search->budget->margin || band > last_band ||
-            (band == last_band && room-- <= 0))
+        const int band = band_of(search, race, candidate);
+        if (band > last_band || (band == last_band && room-- <= 0))
             continue;
         search->runners[candidate->parent].children++;
         if (kept++ < i)
@@ -246,7 +244,7 @@ struct ghost *search_run(struct search *search, const struct errand *errand, int
         search->round++;
         race.tail = errand->tail + race.step - 1;
         race.candidate_count = 0;
-        race.least_promise = INT_MAX / 2;
+        race.least_promises[0] = race.least_promises[1] = INT_MAX / 2;
         for (int parent = 0; parent < race.runner_count; parent++)
             branch(search, &race, parent);
         cull(search, &race);

@@ -26,7 +26,8 @@ struct search {
 
     struct runner *runners, *candidates;
     struct claim *claims;
-    int round; // of the beam, counted over every search
+    int bands_per_cost; // in 65536ths
+    int round;          // of the beam, counted over every search
     struct ghost **idle;
     int idle_count;
 };

@@ -18,38 +18,17 @@ void terrain_free(struct terrain *terrain) {
     free(terrain->queue);
 }
 
-// The reward for a place along one axis, growing with the square of its distance from the middle of
-// the board and from the middle of the free floor, which is given in 256ths.
-static int price_on_axis(const struct costs *costs, int at, int extent, int free_middle) {
-    const int64_t edge = ONE * at - ONE * (extent - 1) / 2;
-    const int64_t outlying = ONE * at - free_middle;
-    const int64_t reward =
-        costs->now[WEIGHT_EDGE] * edge * edge + costs->now[WEIGHT_OUTLYING] * outlying * outlying;
-    return (int)(-6 * reward / ((int64_t)ONE * ONE * costs->roads->cell_count));
-}
-
-// A sample of the free cells is every so many of them.
-static int sample_stride(const struct snake *snake) {
-    return 1 + snake->free_count / 128;
-}
-
-static void price_outskirts(struct costs *costs, const struct snake *snake) {
-    struct point sum = {0, 0};
-    int count = 0;
-    for (int i = 0; count == 0 || i < snake->free_count; i += sample_stride(snake), count++) {
-        sum.x += costs->roads->sites[snake->free_cells[i]].at.x;
-        sum.y += costs->roads->sites[snake->free_cells[i]].at.y;
-    }
-    const struct size size = snake->size;
-    int columns[SNAKE_LARGEST_SIDE] = {0};
-    for (int x = 0; x < size.width && !snake->wraps; x++)
-        columns[x] = price_on_axis(costs, x, size.width, ONE * sum.x / count);
+// The reward grows with the square of the distance from the middle. A wrapped board has no sides.
+static void price_edge(struct costs *costs) {
+    const struct size size = costs->roads->lanes.size;
+    const int64_t rate =
+        (int64_t)costs->now[WEIGHT_EDGE] * ONE * ONE * 3 /
+        (2 * (int64_t)max_int(size.width, size.height) * max_int(size.width, size.height));
     int *price = costs->by_cell;
-    for (int y = 0; y < size.height; y++) {
-        const int row = price_on_axis(costs, y, size.height, ONE * sum.y / count);
-        for (int x = 0; x < size.width; x++)
-            *price++ += columns[x] + row;
-    }
+    for (int y = 1 - size.height; y < size.height; y += 2)
+        for (int x = 1 - size.width; x < size.width; x += 2)
+            *price++ -=
+                (int)(rate * (y * y + (costs->roads->wraps ? 0 : x * x)) / ((int64_t)ONE * ONE));
 }
 
 // Walls count as body of this age. It is taken off every cell, so that sums may stop at the edge.
@@ -123,19 +102,22 @@ static void price_remoteness(struct terrain *terrain, struct costs *costs, const
 
 // The average free cell is made to cost nothing, or rewards would only favour long paths.
 static void level_prices(struct costs *costs, const struct snake *snake) {
+    enum { SAMPLE = 128 };
+    const int stride = 1 + snake->free_count / SAMPLE;
     int sum = 0;
     int count = 0;
-    for (int i = 0; count == 0 || i < snake->free_count; i += sample_stride(snake), count++)
+    for (int i = 0; count == 0 || i < snake->free_count; i += stride, count++)
         sum += costs->by_cell[snake->free_cells[i]];
+    const int mean = sum / count;
     for (size_t cell = 0, area = grid_area(snake->size); cell < area; cell++)
-        costs->by_cell[cell] -= sum / count;
+        costs->by_cell[cell] -= mean;
 }
 
 void terrain_price(struct terrain *terrain, struct costs *costs, const struct snake *snake,
                    const struct ghost *ghost, int apple, bool thorough) {
     if (!thorough && snake->length < terrain->good_until)
         return;
-    terrain->good_until = snake->length + costs->side / 4;
+    terrain->good_until = costs->good_until;
     memset(costs->by_cell, 0, grid_area(snake->size) * sizeof *costs->by_cell);
     if (thorough) {
         // By the time that the snake is under way, the last of its body will have gone.
@@ -151,6 +133,6 @@ void terrain_price(struct terrain *terrain, struct costs *costs, const struct sn
         for (size_t cell = 0, area = grid_area(snake->size); cell < area; cell++)
             costs->by_cell[cell] = ghost->passed[cell] < tail ? costs->by_cell[cell] : 0;
     }
-    price_outskirts(costs, snake);
+    price_edge(costs);
     level_prices(costs, snake);
 }

@@ -14,6 +14,6 @@ void terrain_init(struct terrain *terrain, struct size size);
 void terrain_free(struct terrain *terrain);
 
 // Sets the costs' `by_cell`. `ghost` stands at the real head. Unless it is `thorough` it looks only
-// at where each cell is, and only every few apples.
+// at where each cell is, and only when the costs have changed.
 void terrain_price(struct terrain *terrain, struct costs *costs, const struct snake *snake,
                    const struct ghost *ghost, int apple, bool thorough);

@@ -6,46 +6,37 @@ enum {
     ONE = 256, // of a fraction
 };
 
-// "Young" is the share of the body that is older than a cell, so 1 at the head and 0 at the tail.
-// A reward for it is FLAT + SLOPE * young + BOW * 4 * young * (1 - young).
+// Youth is the share of the body that is older than a cell: 1 at the head, and 0 at the tail.
 enum weight {
     WEIGHT_STEP,    // the price of any move, before rewards
-    WEIGHT_ROUND,   // reward for going round, and price of going across
     WEIGHT_ONLY,    // reward for a move with no choice, along a wall
     WEIGHT_AGAINST, // price of going the wrong way
     WEIGHT_WALL,    // reward for each wall alongside
-    WEIGHT_TURN,    // price of taking the same way twice running, which is a bend
+    WEIGHT_TURN,    // price of a bend, and reward for going straight
 
-    WEIGHT_ROUND_FLAT, // reward for going round beside body on the opposite lane
-    WEIGHT_ROUND_SLOPE,
-    WEIGHT_ROUND_BOW,
-    WEIGHT_ACROSS_FLAT, // the same, going across
-    WEIGHT_ACROSS_SLOPE,
-    WEIGHT_ACROSS_BOW,
-    WEIGHT_BESIDE_FLAT, // reward for any other body alongside
-    WEIGHT_BESIDE_SLOPE,
-    WEIGHT_BESIDE_BOW,
+    WEIGHT_OPPOSITE,       // reward for any body on the opposite lane
+    WEIGHT_OPPOSITE_YOUTH, // and for its youth
+    WEIGHT_BESIDE_YOUTH,   // reward for the youth of other body alongside
+    WEIGHT_MIDDLE_AGE,     // more for either, if it is halfway along the snake
 
-    WEIGHT_FRESH,    // price of entering a cell that the tail has only just left
-    WEIGHT_STALE,    // reward for entering one that it left long ago
-    WEIGHT_EDGE,     // reward for cells far from the middle of the board
-    WEIGHT_OUTLYING, // reward for cells far from the middle of the free floor
-    WEIGHT_NOOK,     // reward for young body and wall within two cells
-    WEIGHT_BAY,      // the same within a sixth of the board
-    WEIGHT_REMOTE,   // reward for cells that are a long way round from the apple
+    WEIGHT_STALE,  // reward for a cell that the tail left long ago
+    WEIGHT_EDGE,   // for one far from the middle of the board
+    WEIGHT_NOOK,   // for young body and wall within two cells
+    WEIGHT_BAY,    // the same within a sixth of the board
+    WEIGHT_REMOTE, // for a cell that is a long way round from the apple
 
-    WEIGHT_DEBT_FLAT, // price of eating with a knot
-    WEIGHT_DEBT_SLOPE,
-    WEIGHT_DEBT_SQUARE,
+    WEIGHT_DEBT,        // price of eating with a knot, for each move owed
+    WEIGHT_DEBT_SQUARE, // how that price rises with the debt
 
     WEIGHT_FORECAST,      // price of each move that the next apple is expected to take
+    WEIGHT_FORECAST_FAR,  // and of each beyond twice the side, as later apples may be as far
     WEIGHT_FORECAST_DEBT, // how much of a move a debt of one counts as, in that forecast
 
     WEIGHT_GUIDE_LEAST, // the guide expects no move to cost less than this
     WEIGHT_GUIDE_EXTRA, // and each to cost this much more than it would now
     WEIGHT_GUIDE_WAIT,  // and this much for each move spent waiting
-    WEIGHT_GUIDE_SLACK, // and the path to be longer than it knows, by this percent of a side
     WEIGHT_GUIDE_HASTE, // and this much for each step back to the head; more narrows its search
+    WEIGHT_GUIDE_SLACK, // and the path to be longer than it knows, by this percent of a side
 
     WEIGHT_COUNT,
 };
