@@ -99,7 +99,7 @@ static void revise_speed(struct link *link, struct probe probe, int trip_ms) {
     const int queued_ms = trip_ms - link->delay_ms;
     const int delivered = speed_of(probe.ahead, trip_ms);
     if (queued_ms > CONGESTED_MS && probe.ahead > 0) {
-        link->bytes_per_second = max_int(1, delivered);
+        link->bytes_per_second = clamp_int(delivered, 1, assumed_speed(link));
         return;
     }
     // The quickest trip may itself have waited, so on a long line a short burst proves little.
