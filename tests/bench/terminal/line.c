@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "games/games.h"
+#include "screens/pace.h"
 #include "support/gauge.h"
 
 enum {
@@ -170,13 +171,16 @@ static void measure_moves(const char *name, const char *const *environment, cons
         (double[]){(double)bytes / (double)(saved_steps() - first)}, 1);
 }
 
-// The worst of several, each after a spell of flat-out play. Every key changes the header.
+// Each key changes the speed in the header: up to flat out, then down and up again after each
+// spell of play.
 static double slowest_key_ms(struct console *console) {
     double worst = 0;
-    for (int i = 0; i < 3; i++) {
-        worst = fmax(worst, gauge_keys_to_text_ms(console, "+++++++", "flat out"));
-        console_watch(console, 1500);
-        worst = fmax(worst, gauge_keys_to_text_ms(console, "-", "demo 300"));
+    for (int turn = 0, pace = 0; turn < PACE_FLAT_OUT + 4; turn++) {
+        const bool flat_out = pace == PACE_FLAT_OUT;
+        console_watch(console, flat_out ? 1500 : 0);
+        pace += flat_out ? -1 : 1;
+        const char *header = scratch_format("demo %s", pace_name(pace));
+        worst = fmax(worst, gauge_keys_to_text_ms(console, flat_out ? "-" : "+", header));
     }
     return worst;
 }
@@ -197,7 +201,8 @@ static void measure_slow_line(const struct subject *subjects, int count) {
                              .delay_ms = DELAY_MS});
         const double first_ms = gauge_keys_to_text_ms(console, "", "q quit");
         row(scratch_format("  a demo of %s: the whole first frame", games[game]->id), &first_ms, 1);
-        row("    key to screen when flat out, at worst", (double[]){slowest_key_ms(console)}, 1);
+        row("    key to screen, up to and at flat out, at worst",
+            (double[]){slowest_key_ms(console)}, 1);
         stop(console);
     }
 }
