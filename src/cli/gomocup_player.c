@@ -10,8 +10,8 @@ enum {
     RESERVE_MS = 5, // kept in hand for the pipe and the scheduler, with a twentieth of the turn
     MAX_RESERVE_MS = 200,
     END_GRACE_MS = 500, // a script may send END without waiting for the move
-    TABLE_BYTES_A_MS = 32 << 10,
-    MIN_MEMORY = 12 << 20,
+    TABLE_BYTES_A_MS = 24 << 10,
+    MIN_MEMORY = 8 << 20,
     MAX_MEMORY = 260 << 20,
     PROGRAM_BYTES = 5 << 20,
 };

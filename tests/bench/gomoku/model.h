@@ -129,7 +129,7 @@ static inline void learn_policy(const union model *model, const struct lesson *l
     for (int n = 0; n < moves.count; n++) {
         odds[n] = dot(pass->features[pass->slots[moves.cells[n]]], pass->taste, NETWORK_WIDTH);
         for (int back = 0; back < NETWORK_RECENT; back++)
-            odds[n] += model->nearby[back][network_nearby(moves.cells[n], lesson->recent[back])];
+            odds[n] += model->nearby[back][network_nearby(moves.cells[n] - lesson->recent[back])];
         most = odds[n] > most ? odds[n] : most;
         listed |= moves.cells[n] == lesson->best;
     }
@@ -152,7 +152,7 @@ static inline void learn_policy(const union model *model, const struct lesson *l
         pass->policy_slope[pass->slots[cell]] = slope;
         add_scaled(pass->taste_slope, pass->features[pass->slots[cell]], slope, NETWORK_WIDTH);
         for (int back = 0; back < NETWORK_RECENT; back++)
-            gradient->nearby[back][network_nearby(cell, lesson->recent[back])] += slope;
+            gradient->nearby[back][network_nearby(cell - lesson->recent[back])] += slope;
     }
 }
 

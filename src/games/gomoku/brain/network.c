@@ -23,6 +23,9 @@ void network_init(struct network *network, const union weights *weights) {
     pattern_list_views(views);
     network->weights = weights;
     network->wide_vectors = HAS_WIDE_VECTORS;
+    for (int back = 0; back < NETWORK_RECENT; back++)
+        for (int i = 0; i < 2 * GOBAN_CELLS; i++)
+            network->nearby[back][i] = weights->nearby[back][network_nearby(i - GOBAN_CELLS)];
     for (int pattern = 0; pattern < PATTERN_COUNT; pattern++) {
         const int16_t *black = weights->views[views[pattern][STONE_BLACK]];
         const int16_t *white = weights->views[views[pattern][STONE_WHITE]];
@@ -144,9 +147,10 @@ KERNEL void rate(const struct network *network, const struct position *position,
         policy[n] = dot(features, taste, NETWORK_WIDTH) / WEIGHT_ONE;
     }
     for (int back = 0; back < NETWORK_RECENT; back++) {
-        const int recent = position_last_move(position, back);
+        const int16_t *nearby =
+            &network->nearby[back][GOBAN_CELLS - position_last_move(position, back)];
         for (int n = 0; n < count; n++)
-            policy[n] += weights->nearby[back][network_nearby(moves->cells[n], recent)];
+            policy[n] += nearby[moves->cells[n]];
     }
 }
 

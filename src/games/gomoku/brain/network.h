@@ -21,6 +21,8 @@ enum {
 struct network {
     // What each pattern adds to a point's features: Black's half, then White's.
     _Alignas(64) int16_t rows[PATTERN_COUNT][NETWORK_WIDTH];
+    // The weights of `nearby` by the distance in cells from the recent move, plus GOBAN_CELLS.
+    int16_t nearby[NETWORK_RECENT][2 * GOBAN_CELLS];
     const union weights *weights;
     bool wide_vectors; // AVX2, where the processor has it; the results are the same without
 };
@@ -50,11 +52,10 @@ int network_score(const struct network *network, const struct position *position
 void network_policy(const struct network *network, const struct position *position,
                     const struct thought *thought, const struct moves *moves, int *policy);
 
-// Where `cell` lies from a recent move, as an index of `nearby`; 0 if that is far or unknown.
-static inline int network_nearby(int cell, int recent) {
-    const int across = abs(cell % GOBAN_STRIDE - recent % GOBAN_STRIDE);
-    const int down = abs(cell / GOBAN_STRIDE - recent / GOBAN_STRIDE);
-    const int larger = across > down ? across : down;
-    const int index = larger * (larger - 1) / 2 + across + down;
-    return larger > 5 || recent == CELL_NONE ? 0 : index;
+// Which weight of `nearby` is for a point `distance` cells on from a move; 0 if that is far.
+static inline int network_nearby(int distance) {
+    const int rows = (abs(distance) + GOBAN_STRIDE / 2) / GOBAN_STRIDE;
+    const int columns = abs(abs(distance) - rows * GOBAN_STRIDE);
+    const int larger = rows > columns ? rows : columns;
+    return larger > 5 ? 0 : larger * (larger - 1) / 2 + rows + columns;
 }
