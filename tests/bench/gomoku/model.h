@@ -185,7 +185,7 @@ static inline void backward_points(const struct pass *pass, union model *gradien
         float slopes[NETWORK_WIDTH];
         for (int i = 0; i < NETWORK_WIDTH; i++) {
             const float slope = pass->pool_slope[i] + pass->policy_slope[point] * pass->taste[i];
-            slopes[i] = (features[i] > 0) & (features[i] < feature_limit) ? slope : 0;
+            slopes[i] = ((features[i] > 0) & (features[i] < feature_limit)) ? slope : 0;
         }
         for (int axis = 0; axis < GOBAN_AXES; axis++) {
             float *ours = gradient->views[pass->views[point][axis][0]];

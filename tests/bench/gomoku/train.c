@@ -157,6 +157,8 @@ int main(int argc, char **argv) {
         fprintf(stderr, "%d positions\n", count);
         report("trained ", fit(&trainer, pool, (int)(lab_number(argv[2]) * 1e6 / BATCH),
                                (float)lab_number(argv[3])));
+        for (int i = 0; i < WEIGHT_COUNT; i++)
+            trainer.model.all[i] = roundf(trainer.model.all[i] * WEIGHT_ONE) / WEIGHT_ONE;
         struct losses held_out = {0};
         for (int i = pool; i < count; i++)
             learn(&trainer, &trainer.samples[i], &held_out);

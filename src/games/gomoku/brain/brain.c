@@ -28,15 +28,15 @@ struct strength {
 
 static const struct strength strengths[BRAIN_STRONGEST] = {
     {"Textbook"},
-    {"Novice", .temperature = 130},
-    {"Learner", .temperature = 90},
-    {"Casual", .temperature = 50},
-    {"Keen", .noise = 200, .nodes = 150},
-    {"Club", .noise = 80, .nodes = 600},
-    {"Expert", .noise = 30, .nodes = 3000},
-    {"Master", .noise = 10, .nodes = 20000},
-    {"Grandmaster", .noise = 6, .nodes = 200000},
-    {"Champion", .noise = 3, .nodes = 3000000},
+    {"Novice", .temperature = 125},
+    {"Learner", .temperature = 50},
+    {"Casual", .noise = 400, .nodes = 50},
+    {"Keen", .noise = 200, .nodes = 170},
+    {"Club", .noise = 100, .nodes = 500},
+    {"Expert", .noise = 50, .nodes = 1800},
+    {"Master", .noise = 20, .nodes = 10000},
+    {"Grandmaster", .noise = 8, .nodes = 100000},
+    {"Champion", .noise = 3, .nodes = 2500000},
 };
 
 struct brain *brain_create(size_t memory) {

@@ -192,6 +192,12 @@ static bool try_move(struct search *search, struct node *node, int cell, int dep
     return score >= node->beta;
 }
 
+// Should the budget run out now, any move is better than those that have just proved to lose.
+static void keep_hope(struct search *search, const struct node *root, int cell) {
+    if (root->tried > 0 && root->best <= -SCORE_WON && search->root_score > -SCORE_WON)
+        search->lines[0] = (struct search_line){1, {(uint16_t)cell}};
+}
+
 static void try_ordered_moves(struct search *search, struct node *node, struct order *order) {
     const struct position *position = &search->position;
     const int depth = node->depth - SEARCH_PLY;
@@ -204,6 +210,8 @@ static void try_ordered_moves(struct search *search, struct node *node, struct o
             node->best = max_int(node->best, -SCORE_LIKELY); // a skipped move might have held
             return;
         }
+        if (position->ply == 0)
+            keep_hope(search, node, next.cell);
         if (try_move(search, node, next.cell, depth, reduction))
             return;
     }
