@@ -69,6 +69,9 @@ static int load_named(struct target *target, const struct arguments *arguments,
     } else if (entry) {
         target->level = level_copy(&entry->level);
         target->campaign = !entry->path;
+    } else if (strcasecmp(arguments->level, DAILY_ID) == 0 && arguments->seed_given) {
+        status = command_fail(EXIT_USAGE,
+                              "the daily level takes its seed from the date; leave out --seed");
     } else if (strcasecmp(arguments->level, DAILY_ID) == 0) {
         target->level = daily_level(game, &target->seed);
         target->seed_is_fixed = true;

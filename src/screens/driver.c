@@ -12,7 +12,7 @@ enum {
     SLICE_US = 8000,       // the longest that moves are made for, before keys get their turn
     MOVES_PER_LOOK = 64,   // at the clock, within a slice
     PREVIEW_MOVE_MS = 160, // at least, so that a menu stays light on the line
-    REPLY_MS = 150,        // at least, so that the person sees their own move land first
+    REPLY_MS = 60,         // at least, so that the person sees their own move land first
 };
 
 static int64_t now_us(const struct app *app) {

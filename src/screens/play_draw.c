@@ -62,11 +62,11 @@ static struct hints hints_at_end(const struct play *play, const struct app *app)
 static void add_playing_hints(struct hints *hints, const struct play *play) {
     const struct session *session = play->driver.session;
     const struct key_hint *own = play->driver.stage.keys;
-    const bool real_time = session_standing(session).real_time;
+    const bool moving = session_standing(session).real_time && play->driver.phase != PHASE_PAUSED;
     for (int i = 0; i < 2 && own->keys; i++, own++)
         add_hint(hints, own->keys, own->does);
     add_command(hints, INPUT_AUTOPILOT, "autopilot");
-    add_command(hints, real_time ? INPUT_PAUSE : INPUT_UNDO, real_time ? "pause" : "undo");
+    add_command(hints, moving ? INPUT_PAUSE : INPUT_UNDO, moving ? "pause" : "undo");
     add_command(hints, INPUT_HINT, "hint");
     for (; own->keys; own++)
         add_hint(hints, own->keys, own->does);
@@ -74,7 +74,9 @@ static void add_playing_hints(struct hints *hints, const struct play *play) {
 
 static void draw_keys(const struct play *play, const struct app *app, struct canvas *canvas) {
     struct hints hints = {app};
-    if (play->driver.phase == PHASE_OVER && !play_is_demo(play)) {
+    if (play->driver.phase == PHASE_PAUSED)
+        add_command(&hints, INPUT_PAUSE, "resume");
+    if (play->driver.phase == PHASE_OVER && !play->driver.stage.busy && !play_is_demo(play)) {
         hints = hints_at_end(play, app);
         add_hint(&hints, "esc", play->result_hidden ? "result" : "see the board");
         add_command(&hints, INPUT_RESTART, "restart");
@@ -84,7 +86,8 @@ static void draw_keys(const struct play *play, const struct app *app, struct can
         if (play_is_demo(play))
             add_hint(&hints, "n", "next");
         add_command(&hints, INPUT_VIEW, "view");
-        add_command(&hints, INPUT_PAUSE, "pause");
+        if (play->driver.phase != PHASE_PAUSED)
+            add_command(&hints, INPUT_PAUSE, "pause");
     } else {
         add_playing_hints(&hints, play);
     }
@@ -127,7 +130,7 @@ static void draw_stage(struct play *play, struct app *app, struct canvas *canvas
     if (play->driver.phase == PHASE_PAUSED) {
         caption.badge = "Paused";
     } else if (play->driver.phase == PHASE_READY && standing.real_time) {
-        caption.badge = "Ready: press an arrow key";
+        caption.badge = "Ready: Enter starts";
     } else if (play->driver.phase == PHASE_OVER && !stage->busy) {
         caption.badge = result_title(play, standing);
         caption.badge_role = results[standing.outcome].role;

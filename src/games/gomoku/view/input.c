@@ -16,9 +16,9 @@ static void move_cursor(struct gomoku_memory *memory, const struct gomoku *game,
 
 static void play(struct gomoku_memory *memory, const struct gomoku *game, action_id action,
                  struct actions *actions) {
-    if (gomoku_rules.standing(game).opponents_turn)
-        return;
-    const char *refusal = gomoku_refusal(game, gomoku_point(game, action));
+    const char *refusal = gomoku_rules.standing(game).opponents_turn
+                              ? "was not played: it was not yet your turn"
+                              : gomoku_refusal(game, gomoku_point(game, action));
     if (refusal)
         text_fill(memory->refusal, sizeof memory->refusal, "%s %s.", gomoku_spell(action).text,
                   refusal);

@@ -19,7 +19,7 @@ static const float playing_pitch = 0.92F;
 static const float low_pitch = 0.6F;
 
 // In pixels to a board cell. A board that would be smaller than playable is followed instead.
-static const float playable_scale = 3.3F;
+static const float playable_scale = 2.0F;
 static const float following_scale = 3.9F;
 static const float least_scale = 1.2F;
 static const float least_usual_span = 14;
@@ -108,7 +108,10 @@ static struct shot wanted_shot(struct camera *camera, const struct subject *subj
     }
     if (scene->phase == PHASE_OVER && scene->motion)
         return distant_shot(camera, subject, 0.7F, 0.95F);
-    return playing_shot(camera, subject->board, span);
+    // Whoever waits to start is shown the whole table.
+    return playing_shot(camera, subject->board,
+                        scene->phase == PHASE_READY && !camera->framing.zoom ? widest_span(subject)
+                                                                             : span);
 }
 
 // Returns whether there is still some way to go.

@@ -14,7 +14,7 @@ struct memory {
 
 static const struct key_hint flat_keys[] = {{"←↑↓→", "steer"}, {"v", "3D"}, {0}};
 static const struct key_hint solid_keys[] = {
-    {"←↑↓→", "steer"}, {"[ ]", "turn"}, {"z x", "zoom"}, {"v", "flat"}, {0}};
+    {"←↑↓→", "steer"}, {"v", "flat"}, {"[ ]", "turn"}, {"z x", "zoom"}, {0}};
 static const struct key_hint all_keys[] = {{"←↑↓→", "steer"},
                                            {"v", "3D or flat"},
                                            {"[ ]", "turn the 3D view"},
