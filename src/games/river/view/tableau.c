@@ -141,6 +141,17 @@ static void draw_label(const struct tableau *tableau, struct canvas *canvas, enu
                 tableau->shore.label_rows[kind], style, text);
 }
 
+// Many fonts leave seams round a solid block, but none round a painted space.
+static void turn_blocks_to_paper(struct canvas *canvas) {
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            struct cell *cell = canvas_cell(canvas, x, y);
+            if (cell->glyph == U'█')
+                *cell = (struct cell){' ', {.paper = cell->style.ink}};
+        }
+    }
+}
+
 struct drawing tableau_draw(const struct tableau *tableau, struct canvas *canvas) {
     const struct river *river = tableau->river;
     const struct moment moment = moment_of(tableau);
@@ -159,6 +170,7 @@ struct drawing tableau_draw(const struct tableau *tableau, struct canvas *canvas
     const bool rowing = moment.rowing > 0 && moment.rowing < WHOLE && moment.cheering == 0;
     const int heading = river->ferry.boat == BANK_RIGHT ? 1 : -1;
     scenery_draw_boat(&tableau->shore, canvas, boat_way(river, moment), rowing ? heading : 0);
+    turn_blocks_to_paper(canvas);
     return (struct drawing){.redraw_ms = moving ? FRAME_MS : 0, .busy = moment.busy};
 }
 
