@@ -113,7 +113,7 @@ snake:
   view: flat
 
   # How the head is drawn. (arrow, eyes, round or block)
-  head_style: eyes
+  head_style: arrow
 
   # How the body is drawn. (solid, line, double, stripes or rainbow)
   body_style: solid
