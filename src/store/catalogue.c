@@ -120,5 +120,9 @@ const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, 
         if (!by_name && entry->level.name && strcasecmp(entry->level.name, name) == 0)
             by_name = entry;
     }
+    uint64_t number = 0;
+    if (!by_name && text_to_unsigned(name, &number) && number >= 1 &&
+        number <= (uint64_t)catalogue->count && catalogue->entries[number - 1].text)
+        return &catalogue->entries[number - 1];
     return by_name;
 }

@@ -20,5 +20,6 @@ struct catalogue {
 struct catalogue catalogue_load(const struct game *game, bool with_own);
 void catalogue_free(struct catalogue *catalogue);
 
-// By id or by name, in any letter case. NULL if there is none.
+// By id or by name, in any letter case, or by a shipped level's number from 1.
+// NULL if there is none.
 const struct catalogue_entry *catalogue_find(const struct catalogue *catalogue, const char *name);

@@ -1,5 +1,7 @@
 #include "store/config.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "engine/preferences.h"
 #include "games/games.h"
@@ -109,7 +111,7 @@ bool config_parse(struct config *config, const char *file, const char *text, siz
 }
 
 static bool load_file(struct config *config, const char *path, bool optional, struct fault *fault) {
-    if (optional && files_missing(path))
+    if ((optional && files_missing(path)) || strcmp(path, "/dev/null") == 0)
         return true;
     size_t length = 0;
     char *text = files_read(path, DOCUMENT_BYTE_LIMIT, &length, fault);

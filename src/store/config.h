@@ -15,7 +15,8 @@ struct config {
 // Built-in defaults alone, with no file to keep changes in.
 struct config config_defaults(void);
 
-// `path` stands in for the player's file, unless it is NULL. Free the config either way.
+// `path` stands in for the player's file, unless it is NULL; /dev/null means that there is none.
+// Free the config either way.
 bool config_load(struct config *config, const char *path, struct fault *fault);
 void config_free(struct config *config);
 

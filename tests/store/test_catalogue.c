@@ -16,6 +16,7 @@ static void test_shipped_levels_are_sound_and_patch_to_themselves(void **state) 
             assert_ptr_equal(entry->level.game, games[game]);
             assert_ptr_equal(catalogue_find(&catalogue, entry->id), entry);
             assert_ptr_equal(catalogue_find(&catalogue, entry->level.name), entry);
+            assert_ptr_equal(catalogue_find(&catalogue, scratch_format("%d", i + 1)), entry);
             assert_true(level_check(&entry->level, &problem));
             char *same = patch_level(entry->text, strlen(entry->text), &entry->level, &problem);
             char *fresh = patch_level("", 0, &entry->level, &problem);
@@ -38,6 +39,8 @@ static void test_a_broken_file_hides_no_other(void **state) {
     assert_non_null(catalogue_find(&catalogue, "a")->fault);
     assert_string_equal(catalogue_find(&catalogue, "MINE")->id, "b");
     assert_null(catalogue_find(&catalogue, "c"));
+    assert_null(catalogue_find(&catalogue, "0"));
+    assert_null(catalogue_find(&catalogue, "999"));
     assert_non_null(catalogue_find(&catalogue, "d")->fault);
     assert_null(catalogue_find(&catalogue, "notes"));
     assert_string_equal(catalogue_find(&catalogue, "e")->level.name, "e");

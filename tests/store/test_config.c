@@ -76,6 +76,12 @@ static void test_a_version_1_level_opens_whole(void **state) {
     level_free(&level);
 }
 
+static void test_dev_null_means_no_settings(void **state) {
+    (void)state;
+    scratch_write(SCRATCH_CONFIG, "snake: {speed: 5}");
+    assert_false(setting(load_path("/dev/null"), "snake", "speed")->given);
+}
+
 static void test_set_finds_its_key(void **state) {
     (void)state;
     struct config *config = load("snake: {speed: 5, goal: 4}");
@@ -153,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_version_1_settings_open_whole),
         SCRATCH_TEST(test_a_version_1_level_opens_whole),
+        SCRATCH_TEST(test_dev_null_means_no_settings),
         SCRATCH_TEST(test_set_finds_its_key),
         SCRATCH_TEST(test_a_level_keeps_its_rules_but_takes_preferences),
         SCRATCH_TEST(test_a_size_is_never_ignored),
