@@ -71,8 +71,7 @@ static bool try_search(struct pilot *pilot, const struct snake *snake, const str
         return false;
 
     const int tail = errand->tail + found->steps - 1;
-    const bool knotted = !errand->last && safety_debt(knot, tail) > 0;
-    if (knotted)
+    if (!errand->last && safety_debt(knot, tail) > 0)
         escape_find(&pilot->escape, found, tail, knot);
     pilot->knot = knot;
     free(pilot->circuit);
@@ -80,10 +79,7 @@ static bool try_search(struct pilot *pilot, const struct snake *snake, const str
 
     const int distance = roads_distance(&pilot->roads, found->path[0], errand->apple);
     const bool direct = found->steps <= distance + 8;
-    commit(pilot, snake, found, plan,
-           direct    ? "to the apple"
-           : knotted ? "by a short cut"
-                     : "tidying on the way");
+    commit(pilot, snake, found, plan, direct ? "to the apple" : "tidying on the way");
     return true;
 }
 
