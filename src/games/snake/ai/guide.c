@@ -30,8 +30,9 @@ static inline struct signpost extend(const struct survey *survey, const struct s
                                      int from, const struct road *road) {
     const struct costs *costs = survey->costs;
     const int distance = roads_distance(costs->roads, survey->head, from);
-    const int release = ghost_release(survey->passed[road->to], survey->tail);
-    const int step = max_int(distance + 1, release);
+    const int step = max_int(distance + 1, ghost_release(survey->passed[road->to], survey->tail));
+    const int release =
+        from == survey->head ? 0 : ghost_release(survey->passed[from], survey->tail);
     const int cost = costs_move(costs, survey->passed, road, survey->tail + step - 1) +
                      costs->now[WEIGHT_GUIDE_EXTRA];
     const int knot =
@@ -39,7 +40,7 @@ static inline struct signpost extend(const struct survey *survey, const struct s
     struct signpost post = {
         .cost = next->cost + max_int(cost, costs->now[WEIGHT_GUIDE_LEAST]),
         .steps = next->steps + 1,
-        .ready = max_int(next->ready, release + next->steps),
+        .ready = max_int(next->ready, release + next->steps + 1),
         .due = max_int(next->due, ghost_release(knot, survey->tail)),
         .search = next->search,
     };
@@ -76,7 +77,8 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
     struct signpost *posts = guide->signposts;
     struct buckets queue = guide->queue;
     const int search = ++guide->search;
-    posts[errand->apple] = (struct signpost){.search = search};
+    posts[errand->apple] = (struct signpost){
+        .ready = ghost_release(ghost->passed[errand->apple], errand->tail), .search = search};
     buckets_clear(&queue);
     buckets_add(&queue, 0, errand->apple);
 
