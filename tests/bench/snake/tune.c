@@ -23,9 +23,9 @@ static const struct {
     SPREAD(OPPOSITE_YOUTH, 45), SPREAD(BESIDE_YOUTH, 45), SPREAD(MIDDLE_AGE, 25),
     SPREAD(STALE, 30),          SPREAD(EDGE, 30),         SPREAD(NOOK, 110),
     SPREAD(BAY, 110),           SPREAD(REMOTE, 30),       SPREAD(DEBT, 10),
-    SPREAD(DEBT_SQUARE, 12),    SPREAD(FORECAST, 45),     SPREAD(FORECAST_FAR, 50),
-    SPREAD(FORECAST_DEBT, 20),  SPREAD(GUIDE_LEAST, 20),  SPREAD(GUIDE_EXTRA, 25),
-    SPREAD(GUIDE_WAIT, 25),     SPREAD(GUIDE_HASTE, 25),  SPREAD(GUIDE_SLACK, 40),
+    SPREAD(DEBT_SQUARE, 12),    SPREAD(FORECAST, 45),     SPREAD(FORECAST_DEBT, 20),
+    SPREAD(GUIDE_LEAST, 20),    SPREAD(GUIDE_EXTRA, 25),  SPREAD(GUIDE_WAIT, 25),
+    SPREAD(GUIDE_HASTE, 25),    SPREAD(GUIDE_SLACK, 40),
 };
 
 static const double NUDGE = 0.7;  // of a spread
@@ -180,7 +180,7 @@ int main(int argc, char **argv) {
     struct tuning tuning = {
         .level = snake_lab_level((struct snake_setup){{side, side}, .solid_tail = true}),
         .budget = quick ? budget_quick(side * side) : budget_best(side * side),
-        .work_price = quick ? 0.05 : 0,
+        .work_price = quick ? 0.03 : 0,
         .rng = rng_seeded(seed, RNG_AI),
     };
     // A narrower beam wants nearly the same weights, and plays many more games.

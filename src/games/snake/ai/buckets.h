@@ -1,6 +1,8 @@
 // A priority queue of cells, for small whole keys that never fall below the last one taken.
 #pragma once
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/snake/rules.h"
@@ -11,7 +13,7 @@ struct bucket_entry {
 
 // It owns its arrays. A key outside its range counts as the nearest one inside.
 struct buckets {
-    int *firsts; // by key; only those from `lowest` to `highest` are in use
+    int *firsts; // by key: an index into `entries`, where 0 is none
     struct bucket_entry *entries;
     int lowest, highest, key_limit, count;
 };
@@ -19,8 +21,8 @@ struct buckets {
 // `capacity` is the most additions between one clearing and the next.
 static inline struct buckets buckets_new(int key_limit, int capacity) {
     return (struct buckets){
-        .firsts = memory_resize(NULL, (size_t)key_limit + 1, sizeof(int)),
-        .entries = memory_resize(NULL, (size_t)capacity, sizeof(struct bucket_entry)),
+        .firsts = memory_zeroed((size_t)key_limit + 1, sizeof(int)),
+        .entries = memory_resize(NULL, (size_t)capacity + 1, sizeof(struct bucket_entry)),
         .key_limit = key_limit,
     };
 }
@@ -31,21 +33,20 @@ static inline void buckets_free(struct buckets *buckets) {
 }
 
 static inline void buckets_clear(struct buckets *buckets) {
-    buckets->lowest = buckets->count = 0;
-    buckets->highest = -1;
+    memset(buckets->firsts, 0, ((size_t)buckets->highest + 1) * sizeof *buckets->firsts);
+    buckets->lowest = buckets->highest = buckets->count = 0;
 }
 
 static inline void buckets_add(struct buckets *buckets, int key, int cell) {
     key = clamp_int(key, buckets->lowest, buckets->key_limit);
-    while (buckets->highest < key)
-        buckets->firsts[++buckets->highest] = -1;
-    buckets->entries[buckets->count] = (struct bucket_entry){cell, buckets->firsts[key]};
-    buckets->firsts[key] = buckets->count++;
+    buckets->highest = max_int(buckets->highest, key);
+    buckets->entries[++buckets->count] = (struct bucket_entry){cell, buckets->firsts[key]};
+    buckets->firsts[key] = buckets->count;
 }
 
 // NO_CELL if it is empty. Afterwards `lowest` is the cell's key.
 static inline int buckets_take(struct buckets *buckets) {
-    while (buckets->lowest <= buckets->highest && buckets->firsts[buckets->lowest] < 0)
+    while (buckets->lowest <= buckets->highest && buckets->firsts[buckets->lowest] == 0)
         buckets->lowest++;
     if (buckets->lowest > buckets->highest)
         return NO_CELL;

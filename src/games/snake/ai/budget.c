@@ -13,7 +13,7 @@ struct budget budget_quick(int cell_count) {
         .width = 2,
 
         .wrong_way_percent = 10,
-        .walk_limit = 200 + cell_count / 16,
+        .walk_limit = 50 + cell_count / 16,
         .weights = weights_quick,
     };
 }
@@ -28,12 +28,12 @@ struct budget budget_best(int cell_count) {
     struct budget budget = {
         .width = clamp_int(128 * LARGE_BOARD / cell_count * LARGE_BOARD / cell_count, 8, 128),
         .margin = 60 * MOVE,
-        .finish_margin = 20 * MOVE,
+        .finish_margin = 28 * MOVE,
         .wrong_way_percent = 100,
         .guide_margin = 100 * MOVE,
         .walk_limit = cell_count,
         .thorough = true,
-        .forecast_margin = 16 * MOVE,
+        .forecast_margin = 24 * MOVE,
     };
     const int span = LARGE_BOARD - SMALL_BOARD;
     const int small = clamp_int(LARGE_BOARD - cell_count, 0, span) * SMALL_BOARD /

@@ -40,15 +40,14 @@ int forecast_cost(struct forecast *forecast, const struct costs *costs, const st
     moves[ghost_head(ghost)] = 0;
 
     int64_t total = 0;
-    int64_t far = 0;
+
     for (int left = free_count, cell; left > 0 && (cell = buckets_take(&queue)) != NO_CELL;) {
         const int here = moves[cell];
         if (here < queue.lowest)
             continue;
-        const int apple_moves = passed[cell] < tail ? here : 0;
+
         left -= passed[cell] < tail;
-        total += apple_moves;
-        far += max_int(apple_moves - 2 * costs->side, 0);
+        total += passed[cell] < tail ? here : 0;
         for (enum way way = WAY_ROUND; way < WAY_COUNT; way++) {
             const struct road *road = &roads->out[way][cell];
             if (road->to == NO_CELL || moves[road->to] <= here + 1)
@@ -67,7 +66,7 @@ int forecast_cost(struct forecast *forecast, const struct costs *costs, const st
             }
         }
     }
+    forecast->queue = queue;
     forecast->total = total;
-    return (int)((total * costs->now[WEIGHT_FORECAST] + far * costs->now[WEIGHT_FORECAST_FAR]) /
-                 free_count);
+    return (int)(total * costs->now[WEIGHT_FORECAST] / free_count);
 }

@@ -3,7 +3,7 @@
 #include "games/snake/ai/safety.h"
 
 enum {
-    BUCKET = 64, // costs closer than this may be taken in either order
+    BUCKET = 128, // costs closer than this may be taken in either order
     TAKEN = -1,
 };
 
@@ -104,5 +104,6 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
             }
         }
     }
+    guide->queue = queue;
     guide->work += queue.count;
 }

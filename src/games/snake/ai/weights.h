@@ -29,7 +29,6 @@ enum weight {
     WEIGHT_DEBT_SQUARE, // how that price rises with the debt
 
     WEIGHT_FORECAST,      // price of each move that the next apple is expected to take
-    WEIGHT_FORECAST_FAR,  // and of each beyond twice the side, as later apples may be as far
     WEIGHT_FORECAST_DEBT, // how much of a move a debt of one counts as, in that forecast
 
     WEIGHT_GUIDE_LEAST, // the guide expects no move to cost less than this
