@@ -27,6 +27,7 @@ struct trainer {
     size_t move_count, move_capacity;
     struct sample *samples;
     size_t sample_count, sample_capacity;
+    int settled; // how many weights have their final value
     struct rng rng;
     struct pattern_tables patterns;
     struct position position;
@@ -95,8 +96,15 @@ static void learn(struct trainer *trainer, const struct sample *sample, struct l
     model_learn(&trainer->model, &lesson, &trainer->pass, &trainer->gradient, losses);
 }
 
+// Rounds the weights before byte `offset` of the model to the engine's precision, for good.
+static void settle(struct trainer *trainer, size_t offset) {
+    trainer->settled = (int)(offset / sizeof(float));
+    for (int i = 0; i < trainer->settled; i++)
+        trainer->model.all[i] = roundf(trainer->model.all[i] * WEIGHT_ONE) / WEIGHT_ONE;
+}
+
 static void take_step(struct trainer *trainer, float rate) {
-    for (int i = 0; i < WEIGHT_COUNT; i++) {
+    for (int i = trainer->settled; i < WEIGHT_COUNT; i++) {
         const float slope = trainer->gradient.all[i];
         float *momentum = &trainer->momentum.all[i];
         float *variance = &trainer->variance.all[i];
@@ -109,17 +117,23 @@ static void take_step(struct trainer *trainer, float rate) {
     }
 }
 
-// The rate warms up, then falls in a straight line to nothing.
+// The rate warms up, then falls in a straight line to nothing. The pool magnifies rounding errors,
+// so the first layers settle early, while the later ones can still make up for them.
 static struct losses fit(struct trainer *trainer, int pool, int steps, float top_rate) {
     struct losses losses = {0};
     for (int step = 0; step < steps; step++) {
-        if (step == steps - steps / 20)
+        if (step == steps - steps / 10)
+            settle(trainer, offsetof(union model, hidden));
+        if (step == steps - steps / 20) {
+            settle(trainer, offsetof(union model, hidden_bias));
             losses = (struct losses){0};
+        }
         for (int i = 0; i < BATCH; i++)
             learn(trainer, &trainer->samples[rng_below(&trainer->rng, pool)], &losses);
         const float warmth = clipped((float)step / 300, 0, 1);
         take_step(trainer, top_rate * warmth * (float)(steps - step) / (float)steps);
     }
+    settle(trainer, sizeof trainer->model.all);
     return losses;
 }
 
@@ -157,8 +171,6 @@ int main(int argc, char **argv) {
         fprintf(stderr, "%d positions\n", count);
         report("trained ", fit(&trainer, pool, (int)(lab_number(argv[2]) * 1e6 / BATCH),
                                (float)lab_number(argv[3])));
-        for (int i = 0; i < WEIGHT_COUNT; i++)
-            trainer.model.all[i] = roundf(trainer.model.all[i] * WEIGHT_ONE) / WEIGHT_ONE;
         struct losses held_out = {0};
         for (int i = pool; i < count; i++)
             learn(&trainer, &trainer.samples[i], &held_out);
