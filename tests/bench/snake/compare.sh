@@ -4,11 +4,16 @@
 set -eu
 program=$1 games=$2 peer=${3:-}
 
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+: >"$scratch/config.yaml"
+
 solve() {
     side=$1
     shift
-    "$program" solve snake --config /dev/null --seed 1 --runs "$games" \
-        --set width="$side" --set height="$side" "$@" | tail -n 1
+    "$program" solve snake --config "$scratch/config.yaml" --seed 1 --runs "$games" \
+        --set width="$side" --set height="$side" "$@" >"$scratch/runs"
+    tail -n 1 "$scratch/runs"
 }
 
 # Its summary line, and the CPU time of the children of the shell that ran it.

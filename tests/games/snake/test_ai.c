@@ -53,6 +53,14 @@ static void test_the_planners_beat_the_cycle(void **state) {
     assert_in_range(cycle.steps / GAMES, 4500, 6000);
 }
 
+static void test_an_odd_board_with_a_solid_tail_is_won_by_luck(void **state) {
+    (void)state;
+    const struct tally tally =
+        solve(snake_lab_level((struct snake_setup){{5, 5}, .solid_tail = true}), 100, 0);
+    assert_in_range(tally.outcomes[OUTCOME_WON], 8, 40);
+    assert_int_equal(tally.length, 100 * 24 + tally.outcomes[OUTCOME_WON]);
+}
+
 static void test_the_classics_nearly_fill_the_board_and_then_stop(void **state) {
     (void)state;
     const struct tally wide = solve(square(16, SNAKE_AI_BFS), 5, 0);
@@ -138,6 +146,7 @@ static void test_every_strategy_ends_on_any_floor(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_planners_beat_the_cycle),
+        cmocka_unit_test(test_an_odd_board_with_a_solid_tail_is_won_by_luck),
         cmocka_unit_test(test_the_classics_nearly_fill_the_board_and_then_stop),
         cmocka_unit_test(test_it_takes_over_a_tangled_snake),
         cmocka_unit_test(test_a_nearly_full_tangle_is_never_lost),

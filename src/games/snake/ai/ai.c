@@ -70,6 +70,17 @@ static bool is_sealed_off(const struct snake *snake) {
     return sealed;
 }
 
+// An odd floor with a solid tail can be won only this way, off the circuit and with some luck.
+static bool snatch_last_apple(const struct snake *snake, struct plan *plan) {
+    const struct path_grid grid = snake_grid(snake);
+    for (enum direction side = UP; side <= LEFT && plan->actions.count == 0; side++)
+        if (path_neighbour(&grid, snake_head(snake), side) == snake->apple &&
+            !snake_reverses(snake, side))
+            actions_add(&plan->actions, (int)side);
+    text_fill(plan->reason, sizeof plan->reason, "to the last apple");
+    return plan->actions.count > 0;
+}
+
 static void think(void **memory, const void *state, const struct request *request,
                   struct plan *plan) {
     const struct snake *snake = state;
@@ -77,6 +88,8 @@ static void think(void **memory, const void *state, const struct request *reques
         request->purpose == PURPOSE_PLAY
             ? (enum snake_strategy)level_number(request->level, SNAKE_AI)
             : SNAKE_AI_BEST;
+    if (snake->free_count == 1 && snatch_last_apple(snake, plan))
+        return;
     if (!*memory)
         *memory = new_mind(snake, strategy);
     struct mind *mind = *memory;

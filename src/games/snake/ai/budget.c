@@ -5,13 +5,12 @@
 enum {
     SMALL_BOARD = 10 * 10,
     LARGE_BOARD = 30 * 30,
-    HUGE_BOARD = 80 * 80, // from here on, forecasts cost more than they are worth
+    HUGE_BOARD = 80 * 80, // beyond this, only the quick budget keeps up
 };
 
 struct budget budget_quick(int cell_count) {
     return (struct budget){
-        .width = 2,
-
+        .width = 2, // with no margin: the leader of each class
         .wrong_way_percent = 10,
         .walk_limit = 50 + cell_count / 16,
         .weights = weights_quick,
@@ -19,12 +18,9 @@ struct budget budget_quick(int cell_count) {
 }
 
 struct budget budget_best(int cell_count) {
-    if (cell_count > HUGE_BOARD) {
-        struct budget budget = budget_quick(cell_count);
-        budget.width = 4;
-        budget.margin = 3 * MOVE;
-        return budget;
-    }
+    if (cell_count > HUGE_BOARD)
+        return budget_quick(cell_count);
+
     struct budget budget = {
         .width = clamp_int(128 * LARGE_BOARD / cell_count * LARGE_BOARD / cell_count, 8, 128),
         .margin = 60 * MOVE,
@@ -35,6 +31,8 @@ struct budget budget_best(int cell_count) {
         .thorough = true,
         .forecast_margin = 24 * MOVE,
     };
+
+    // The weights are blended by the reciprocal of the area.
     const int span = LARGE_BOARD - SMALL_BOARD;
     const int small = clamp_int(LARGE_BOARD - cell_count, 0, span) * SMALL_BOARD /
                       max_int(cell_count, SMALL_BOARD);

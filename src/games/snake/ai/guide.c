@@ -66,14 +66,16 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
                   const struct ghost *ghost, const struct ghost *walker,
                   const struct errand *errand) {
     const struct roads *roads = costs->roads;
-    const struct survey survey = {costs,
-                                  ghost->passed,
-                                  walker->passed,
-                                  ghost->path[0],
-                                  ghost->start,
-                                  errand->tail,
-                                  max_int(costs->now[WEIGHT_GUIDE_HASTE], 0),
-                                  costs->now[WEIGHT_GUIDE_SLACK] * costs->side / 100};
+    const struct survey survey = {
+        .costs = costs,
+        .passed = ghost->passed,
+        .walked = walker->passed,
+        .head = ghost->path[0],
+        .now = ghost->start,
+        .tail = errand->tail,
+        .haste = max_int(costs->now[WEIGHT_GUIDE_HASTE], 0),
+        .slack = costs->now[WEIGHT_GUIDE_SLACK] * costs->side / 100,
+    };
     struct signpost *posts = guide->signposts;
     struct buckets queue = guide->queue;
     const int search = ++guide->search;

@@ -4,9 +4,7 @@
 
 enum {
     CLAIM_COUNT = 1 << 12,
-
     BAND_COUNT = 64, // of promise, for choosing the best candidates without sorting them
-
 };
 
 // A path in the beam. Those that will eat in debt look cheap but may turn out to have no escape, so
