@@ -141,7 +141,8 @@ static bool add_junctions(struct lanes *lanes, const struct path_grid *grid) {
     for (int cell = 0; cell < area_of(lanes); cell++)
         apart += rings[cell] == cell && !is_bare(lanes, cell);
     for (int pass = 0; pass < 2; pass++)
-        for (int cell = 0; cell < area_of(lanes); cell++) {
+        // Backwards, so that widened rings meet on their outer lanes and the border stays straight.
+        for (int cell = area_of(lanes) - 1; cell >= 0; cell--) {
             const int partner = possible_partner(lanes, grid, cell);
             if (partner == NO_CELL || rings[partner] == rings[cell])
                 continue;

@@ -64,8 +64,8 @@ static void test_a_long_snake_is_always_laid_the_same_way(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {OPEN "width: 6\nheight: 4\nlength: 23\n", "LLLDRRRRRUUULLLLLDRRRR"},
-        {OPEN "width: 5\nheight: 5\nlength: 24\n", "LLDDRURDRURULURULLLLDRR"},
-        {OPEN "width: 5\nheight: 5\nlength: 24\nwrap: true\n", "LLURRULLLLDRDLDRDLLLLUR"},
+        {OPEN "width: 5\nheight: 5\nlength: 24\n", "DLULDDRRRURUUULLLLDRRRD"},
+        {OPEN "width: 5\nheight: 5\nlength: 24\nwrap: true\n", "LLURRRULLLLDDDDLLLLURRR"},
         {OPEN "length: 7\nmap: |\n  @....\n  ..#..\n  ...#.\n", "RRRRDD"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
