@@ -38,6 +38,7 @@ struct maze {
     struct point start, exit; // the last exit, where there are several
     int treasure_total;
     unsigned key_kinds;      // the keys that the maze holds, as bits
+    unsigned door_kinds;     // likewise, the keys for which it has doors
     bool furnished;          // it has more than walls, a start and exits
     struct actions shortest; // from the start; empty if there is no way out
     int monster_count;

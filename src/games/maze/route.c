@@ -1,12 +1,12 @@
-// A breadth-first search through a stack of copies of the maze, one layer for each set of keys.
-// Picking up a key is a free step to the layer in which its doors are open:
+// A breadth-first search through layers of the maze, one for each set of keys. Picking up a key is
+// a free step to the layer in which its doors are open:
 //
 //     no keys    @ . a . # . E
 //                    │
 //     key a      . . a . A . E
 //
-// Layers are only drawn when they are reached, and a cell is one byte, so the largest maze is
-// cheap.
+// Keys are never lost, so the layers can be flooded one after another, each from the places where
+// the earlier ones entered it. Only one is in memory at a time, at a byte for each tile.
 #include "games/maze/route.h"
 
 #include <limits.h>
@@ -16,24 +16,42 @@
 
 // A wall is zero.
 enum cell_bits {
-    CELL_FRESH = 1,      // open, and not reached yet
-    CELL_NOTABLE = 2,    // the goal, or a key that this layer lacks
-    CELL_BY_KEY = 4,     // reached from another layer
-    CELL_FROM_SHIFT = 4, // that layer, or else the direction of the step that reached it
+    CELL_FRESH = 1,         // open, and not reached yet
+    CELL_NOTABLE = 2,       // an exit, or a key that is looked for
+    CELL_ENTRANCE = 4,      // reached from another layer, or the start
+    CELL_HEADING_SHIFT = 4, // otherwise, the direction of the step that reached it
+};
+
+enum { LAYER_COUNT = MAZE_ALL_KEYS + 1, FIRST_QUEUE_CAPACITY = 4096 };
+
+// Where the flood of a layer reached a key or an exit.
+struct arrival {
+    int steps, cell;
+    unsigned layer;
+};
+
+struct arrivals {
+    struct arrival *items;
+    size_t count, capacity;
+};
+
+// Only the front of the wave is kept: a full queue drops what it has served before it grows.
+struct queue {
+    int *cells;
+    size_t head, tail, capacity;
 };
 
 struct search {
     const struct maze *maze;
+    struct size size; // with a wall added all round
+    uint8_t *cells;
+    unsigned layer; // the keys for which they are drawn
+    struct arrivals entrances[LAYER_COUNT];
+    struct arrival exit; // the nearest so far; its steps are INT_MAX until there is one
+
     bool surveying; // it keeps to one layer, and only notes the keys that it meets
     unsigned keys_met;
-    struct size size; // of a layer, which has a wall added all round
-    int area;
-    int offsets[DIRECTION_COUNT];
-    uint8_t *cells;
-    unsigned layers_drawn; // as bits
 };
-
-enum { NO_CELL = -1 };
 
 unsigned route_keys_at(const struct maze *maze, struct point tile) {
     unsigned keys = maze_key_bit(map_tile(&maze->map, tile));
@@ -43,160 +61,202 @@ unsigned route_keys_at(const struct maze *maze, struct point tile) {
     return keys;
 }
 
-static int cell_of(const struct search *search, unsigned keys, struct point tile) {
-    return (int)keys * search->area +
-           grid_index(search->size, (struct point){tile.x + 1, tile.y + 1});
+static int cell_of(const struct search *search, struct point tile) {
+    return grid_index(search->size, (struct point){tile.x + 1, tile.y + 1});
 }
 
-static uint8_t cell_for_mark(const struct search *search, unsigned keys, char mark) {
+// A key with no door would only double the layers.
+static unsigned keys_sought(const struct search *search) {
+    return search->surveying ? MAZE_ALL_KEYS : search->maze->door_kinds & ~search->layer;
+}
+
+static uint8_t cell_for_mark(const struct search *search, char mark) {
     if (mark == MARK_EXIT)
         return search->surveying ? 0 : CELL_FRESH | CELL_NOTABLE;
-    if (!maze_mark_admits(mark, keys))
+    if (!maze_mark_admits(mark, search->layer))
         return 0;
-    const bool notable = maze_key_bit(mark) & (search->surveying ? MAZE_ALL_KEYS : ~keys);
-    return notable ? CELL_FRESH | CELL_NOTABLE : CELL_FRESH;
+    return maze_key_bit(mark) & keys_sought(search) ? CELL_FRESH | CELL_NOTABLE : CELL_FRESH;
 }
 
-static void draw_layer(struct search *search, unsigned keys) {
+static void draw_layer(struct search *search, unsigned layer) {
     const struct maze *maze = search->maze;
-    if (search->layers_drawn >> keys & 1)
-        return;
-    search->layers_drawn |= 1U << keys;
-
+    search->layer = layer;
     uint8_t legend[UCHAR_MAX + 1];
     for (int mark = 0; mark <= UCHAR_MAX; mark++)
-        legend[mark] = cell_for_mark(search, keys, (char)mark);
-    memset(&search->cells[(size_t)keys * (size_t)search->area], 0, (size_t)search->area);
+        legend[mark] = cell_for_mark(search, (char)mark);
     const struct size size = maze->map.size;
     const unsigned char *marks = (const unsigned char *)maze->map.tiles;
     for (int y = 0; y < size.height; y++) {
-        uint8_t *row = &search->cells[cell_of(search, keys, (struct point){0, y})];
+        uint8_t *row = &search->cells[cell_of(search, (struct point){0, y})];
         for (int x = 0; x < size.width; x++)
             row[x] = legend[*marks++];
     }
     for (int i = 0; i < maze->monster_count; i++)
         if (maze->monsters[i].health > 0 && maze_key_bit(maze->breeds[i].loot))
-            search->cells[cell_of(search, keys, maze->monsters[i].at)] = CELL_FRESH | CELL_NOTABLE;
+            search->cells[cell_of(search, maze->monsters[i].at)] |= CELL_NOTABLE;
 }
 
-// Returns the cell to go on from, which is in another layer after a key, or NO_CELL if the search
-// has been there already.
-static int visit_notable(struct search *search, int cell, bool *arrived) {
-    const unsigned held = (unsigned)(cell / search->area);
-    const struct point padded = grid_point(search->size, cell % search->area);
+static void add_entrance(struct search *search, unsigned layer, struct arrival arrival) {
+    struct arrivals *list = &search->entrances[layer];
+    list->items = memory_grow(list->items, list->count, &list->capacity, sizeof arrival);
+    list->items[list->count++] = arrival;
+}
+
+// No two are equal, so every qsort gives the same order.
+static int compare_arrivals(const void *first, const void *second) {
+    const struct arrival *a = first;
+    const struct arrival *b = second;
+    if (a->steps != b->steps)
+        return a->steps - b->steps;
+    return a->cell != b->cell ? a->cell - b->cell : (int)a->layer - (int)b->layer;
+}
+
+enum sequel { GO_ON, STOP_HERE, STOP_ALL };
+
+static enum sequel visit_notable(struct search *search, struct arrival arrival) {
+    const struct point padded = grid_point(search->size, arrival.cell);
     const struct point tile = {padded.x - 1, padded.y - 1};
-    const unsigned found = route_keys_at(search->maze, tile);
-    search->keys_met |= found;
-    *arrived = search->surveying ? search->keys_met == search->maze->key_kinds
-                                 : map_tile(&search->maze->map, tile) == MARK_EXIT;
-    if (*arrived || search->surveying || !(found & ~held))
-        return cell;
-
-    draw_layer(search, held | found);
-    const int above = cell_of(search, held | found, tile);
-    if (!(search->cells[above] & CELL_FRESH))
-        return NO_CELL;
-    search->cells[above] = (uint8_t)(CELL_BY_KEY | held << CELL_FROM_SHIFT);
-    return above;
+    if (map_tile(&search->maze->map, tile) == MARK_EXIT) {
+        search->exit = arrival;
+        return STOP_ALL;
+    }
+    const unsigned found = route_keys_at(search->maze, tile) & keys_sought(search);
+    if (search->surveying) {
+        search->keys_met |= found;
+        return search->keys_met == search->maze->key_kinds ? STOP_ALL : GO_ON;
+    }
+    if (found)
+        add_entrance(search, search->layer | found, arrival);
+    return found ? STOP_HERE : GO_ON;
 }
 
-// Only the front of the wave is kept: a full queue drops what it has served before it grows.
-struct queue {
-    int *cells;
-    size_t head, tail, capacity;
-};
-
-static struct queue with_room(struct queue queue) {
-    const size_t count = queue.tail - queue.head;
-    memmove(queue.cells, queue.cells + queue.head, count * sizeof *queue.cells);
-    const size_t capacity = count > queue.capacity / 2 ? 2 * queue.capacity : queue.capacity;
-    return (struct queue){memory_resize(queue.cells, capacity, sizeof(int)), 0, count, capacity};
+static inline void make_room(struct queue *queue) {
+    if (queue->tail + DIRECTION_COUNT <= queue->capacity)
+        return;
+    queue->tail -= queue->head;
+    memmove(queue->cells, queue->cells + queue->head, queue->tail * sizeof(int));
+    queue->head = 0;
+    if (queue->tail > queue->capacity / 2) {
+        queue->capacity *= 2;
+        queue->cells = memory_resize(queue->cells, queue->capacity, sizeof(int));
+    }
 }
 
 // A maze defeats branch prediction, so every neighbour is written, and only fresh ones count.
-static inline size_t offer(uint8_t *cells, int *slot, int cell, unsigned heading) {
+static inline void offer(uint8_t *cells, struct queue *queue, int cell, unsigned heading) {
     const unsigned bits = cells[cell];
     const unsigned fresh = bits & CELL_FRESH;
-    cells[cell] = (uint8_t)(bits + fresh * ((heading << CELL_FROM_SHIFT) - CELL_FRESH));
-    *slot = cell;
-    return fresh;
+    cells[cell] = (uint8_t)(bits + fresh * ((heading << CELL_HEADING_SHIFT) - CELL_FRESH));
+    queue->cells[queue->tail] = cell;
+    queue->tail += fresh;
 }
 
-// Returns the goal's cell, or NO_CELL.
-static int flood(struct search *search, int start) {
-    enum { FIRST_CAPACITY = 4096 };
-    struct queue queue = {memory_resize(NULL, FIRST_CAPACITY, sizeof(int)), 0, 1, FIRST_CAPACITY};
+static inline void enter(uint8_t *cells, struct queue *queue, int cell) {
+    if (!(cells[cell] & CELL_FRESH))
+        return;
+    cells[cell] ^= CELL_FRESH | CELL_ENTRANCE;
+    make_room(queue);
+    queue->cells[queue->tail++] = cell;
+}
+
+// Serves the cells that are this many steps from the start. False if the flood is over.
+static inline bool advance(struct search *search, struct queue *queue, int steps) {
     uint8_t *cells = search->cells;
     const int stride = search->size.width;
-    int goal = NO_CELL;
-    queue.cells[0] = start;
-    cells[start] &= CELL_NOTABLE;
-
-    while (goal == NO_CELL && queue.head < queue.tail) {
-        int cell = queue.cells[queue.head++];
+    for (size_t left = queue->tail - queue->head; left > 0; left--) {
+        const int cell = queue->cells[queue->head++];
         if (cells[cell] & CELL_NOTABLE) {
-            bool arrived = false;
-            cell = visit_notable(search, cell, &arrived);
-            goal = arrived ? cell : NO_CELL;
-            if (cell == NO_CELL)
+            const enum sequel sequel =
+                visit_notable(search, (struct arrival){steps, cell, search->layer});
+            if (sequel == STOP_ALL)
+                return false;
+            if (sequel == STOP_HERE)
                 continue;
         }
-        if (queue.tail + DIRECTION_COUNT > queue.capacity)
-            queue = with_room(queue);
-        queue.tail += offer(cells, &queue.cells[queue.tail], cell + 1, RIGHT);
-        queue.tail += offer(cells, &queue.cells[queue.tail], cell + stride, DOWN);
-        queue.tail += offer(cells, &queue.cells[queue.tail], cell - 1, LEFT);
-        queue.tail += offer(cells, &queue.cells[queue.tail], cell - stride, UP);
+        make_room(queue);
+        offer(cells, queue, cell + 1, RIGHT);
+        offer(cells, queue, cell + stride, DOWN);
+        offer(cells, queue, cell - 1, LEFT);
+        offer(cells, queue, cell - stride, UP);
+    }
+    return true;
+}
+
+// Covers what can be reached in a layer within that many steps of the start.
+static void flood(struct search *search, unsigned layer, int most_steps) {
+    const struct arrivals entrances = search->entrances[layer];
+    if (entrances.count == 0)
+        return;
+    qsort(entrances.items, entrances.count, sizeof *entrances.items, compare_arrivals);
+    draw_layer(search, layer);
+    struct queue queue = {.cells = memory_resize(NULL, FIRST_QUEUE_CAPACITY, sizeof(int)),
+                          .capacity = FIRST_QUEUE_CAPACITY};
+    size_t next = 0;
+    for (int steps = 0; queue.head < queue.tail || next < entrances.count; steps++) {
+        if (queue.head == queue.tail)
+            steps = entrances.items[next].steps;
+        for (; next < entrances.count && entrances.items[next].steps == steps; next++)
+            enter(search->cells, &queue, entrances.items[next].cell);
+        if (steps > most_steps || !advance(search, &queue, steps))
+            break;
     }
     free(queue.cells);
-    return goal;
 }
 
-static void trace_back(const struct search *search, int start, int cell, struct actions *route) {
-    while (cell != start) {
-        const int from = search->cells[cell] >> CELL_FROM_SHIFT;
-        if (search->cells[cell] & CELL_BY_KEY) {
-            cell = from * search->area + cell % search->area;
-        } else {
-            actions_add(route, from);
-            cell -= search->offsets[from];
-        }
+// Writes the steps that lead to `end` within its layer, and returns the entrance that they are
+// from.
+static struct arrival trace_layer(struct search *search, struct arrival end, action_id *route) {
+    const int stride = search->size.width;
+    const int offsets[] = {[UP] = -stride, [RIGHT] = 1, [DOWN] = stride, [LEFT] = -1};
+    if (search->layer != end.layer)
+        flood(search, end.layer, end.steps);
+    while (!(search->cells[end.cell] & CELL_ENTRANCE)) {
+        const int heading = search->cells[end.cell] >> CELL_HEADING_SHIFT;
+        route[--end.steps] = (action_id)heading;
+        end.cell -= offsets[heading];
     }
-    for (size_t i = 0; i < route->count / 2; i++) {
-        const action_id early = route->items[i];
-        route->items[i] = route->items[route->count - 1 - i];
-        route->items[route->count - 1 - i] = early;
-    }
+    const struct arrival *entrance = search->entrances[end.layer].items;
+    while (entrance->cell != end.cell)
+        entrance++;
+    return *entrance;
 }
 
-// The caller frees its cells.
-static struct search search_begin(const struct maze *maze, unsigned keys, bool surveying) {
+static struct search search_begin(const struct maze *maze, struct point from, unsigned layer) {
     const struct size size = {maze->map.size.width + 2, maze->map.size.height + 2};
     struct search search = {
         .maze = maze,
-        .surveying = surveying,
         .size = size,
-        .area = (int)grid_area(size),
-        .offsets = {[UP] = -size.width, [RIGHT] = 1, [DOWN] = size.width, [LEFT] = -1},
-        .cells = memory_resize(NULL, (keys | maze->key_kinds) + 1, grid_area(size)),
+        .cells = memory_zeroed(grid_area(size), 1),
+        .exit.steps = INT_MAX,
     };
-    draw_layer(&search, keys);
+    add_entrance(&search, layer, (struct arrival){0, cell_of(&search, from), layer});
     return search;
 }
 
+static void search_free(struct search *search) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        free(search->entrances[layer].items);
+    free(search->cells);
+}
+
 void route_find(const struct maze *maze, struct point from, unsigned keys, struct actions *route) {
-    struct search search = search_begin(maze, keys, false);
-    const int start = cell_of(&search, keys, from);
-    const int goal = flood(&search, start);
+    struct search search = search_begin(maze, from, keys);
+    for (unsigned layer = keys; layer < LAYER_COUNT; layer++)
+        flood(&search, layer, search.exit.steps - 1);
     route->count = 0;
-    if (goal != NO_CELL)
-        trace_back(&search, start, goal, route);
-    free(search.cells);
+    if (search.exit.steps != INT_MAX) {
+        while (route->count < (size_t)search.exit.steps)
+            actions_add(route, 0);
+        for (struct arrival end = search.exit; end.steps > 0;)
+            end = trace_layer(&search, end, route->items);
+    }
+    search_free(&search);
 }
 
 unsigned route_keys_in_reach(const struct maze *maze, unsigned keys) {
-    struct search search = search_begin(maze, keys, true);
-    flood(&search, cell_of(&search, keys, maze->start));
-    free(search.cells);
+    struct search search = search_begin(maze, maze->start, keys);
+    search.surveying = true;
+    flood(&search, keys, INT_MAX);
+    search_free(&search);
     return search.keys_met;
 }

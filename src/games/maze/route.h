@@ -1,9 +1,8 @@
-// The shortest walk through a whole maze, fetching keys as it needs them.
+// The shortest walk through a whole maze, fetching keys as it needs them. Monsters are taken to
+// stand aside, and to hand over their keys where they are now.
 #pragma once
 
 #include "games/maze/maze.h"
-
-// Monsters are taken to stand aside, and to hand over their keys where they are now.
 
 // Replaces `route` with the steps to an exit, starting with these keys; none if there is no way.
 void route_find(const struct maze *maze, struct point from, unsigned keys, struct actions *route);

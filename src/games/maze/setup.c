@@ -54,6 +54,7 @@ static bool read_mark(struct setup *setup, char mark, struct point at) {
     }
     maze->furnished = true;
     maze->key_kinds |= maze_key_bit(mark);
+    maze->door_kinds |= maze_door_bit(mark);
     maze->treasure_total += mark == MARK_TREASURE;
     if (mark >= MARK_WAYPOINT && mark < MARK_WAYPOINT + MAZE_WAYPOINT_COUNT) {
         setup->waypoints[mark - MARK_WAYPOINT] = at;

@@ -164,6 +164,23 @@ static void test_best_wins_the_campaign(void **state) {
     catalogue_free(&catalogue);
 }
 
+static void test_best_weighs_the_deadliest_fights_that_a_level_can_set(void **state) {
+    (void)state;
+    struct session *session =
+        maze_lab_start("@GGGGGGGGGGGGE",
+                       "fight: {blow: 1, attack: 999}\nmonsters: [{kind: guard, health: 999}]", 1);
+    assert_string_equal(maze_lab_solve(session), "R");
+    assert_int_equal(session_standing(session).outcome, OUTCOME_LOST);
+}
+
+static void test_best_fetches_a_key_only_where_that_is_quicker(void **state) {
+    (void)state;
+    assert_string_equal(walk("a@AE/#.#./#.#./#...", "best", OUTCOME_WON), "LRRR");
+    assert_string_equal(walk("a...@AE/####.#./####...", "best", OUTCOME_WON), "DDRRUU");
+    assert_string_equal(walk("a..@.aAE", "best", OUTCOME_WON), "RRRR");
+    assert_string_equal(walk("dc@bE", "best", OUTCOME_WON), "RR");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_dfs_tries_down_right_left_up_and_steps_back),
@@ -177,6 +194,8 @@ int main(void) {
         SCRATCH_TEST(test_best_waits_in_an_alcove_for_a_patroller),
         SCRATCH_TEST(test_best_crosses_a_maze_larger_than_a_scent),
         SCRATCH_TEST(test_best_wins_the_campaign),
+        SCRATCH_TEST(test_best_weighs_the_deadliest_fights_that_a_level_can_set),
+        SCRATCH_TEST(test_best_fetches_a_key_only_where_that_is_quicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "games/maze/scent.h"
 
 enum {
@@ -79,9 +78,10 @@ static void foresee_fights(const struct maze *maze, struct node *node, struct mo
 
 static void enqueue(struct search *search, int index) {
     struct node *node = &search->nodes[index];
-    const int cost = node->steps + node->harm * STEPS_FOR_ALL_HEALTH / search->maze->health +
-                     (node->arrived ? 0 : scent_distance(&search->scent, node->at));
-    int *bucket = &search->buckets[min_int(cost, COST_LIMIT - 1)];
+    const int64_t cost = node->steps +
+                         (int64_t)node->harm * STEPS_FOR_ALL_HEALTH / search->maze->health +
+                         (node->arrived ? 0 : scent_distance(&search->scent, node->at));
+    int *bucket = &search->buckets[cost < COST_LIMIT ? cost : COST_LIMIT - 1];
     node->next_in_bucket = *bucket;
     *bucket = index;
 }
