@@ -139,11 +139,14 @@ static void *init(const struct level *level, struct rng *rng, struct problem *pr
     return gomoku_set_up(&game, level, problem) ? copy(&game) : NULL;
 }
 
-// A list of moves may be a whole game, but a map that is already won is a slip.
+// A list of moves may be a whole game, but a map on which the game is already over is a slip.
 static bool inspect(const void *state, struct problem *problem) {
     const struct gomoku *game = state;
-    if (game->ending != GOMOKU_FIVE || game->move_count)
+    if (game->ending == GOMOKU_UNFINISHED || game->move_count)
         return true;
+    if (game->ending == GOMOKU_NO_ROOM)
+        return problem_at(problem, (struct place){0}, "%s has no point to play; take a stone away",
+                          gomoku_side_name(game->goban.to_move));
     return problem_at(
         problem, (struct place){0}, "%s already has five in a row from %s; take a stone away",
         gomoku_side_name(game->winner), gomoku_spell(gomoku_action(game, game->row.start)).text);

@@ -129,6 +129,15 @@ static void test_random_games_end_and_can_be_retraced(void **state) {
     }
 }
 
+static void test_a_full_map_fails_inspection(void **state) {
+    (void)state;
+    const struct session *full =
+        gomoku_game_start("map: |\n  XXOOX\n  OOXXO\n  XXOOX\n  OOXXO\n  XXOOX");
+    struct problem problem;
+    assert_false(level_check(&full->record.level, &problem));
+    assert_contains(problem.message, "Black has no point to play");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_points_are_named_from_the_bottom_left),
@@ -139,6 +148,7 @@ int main(void) {
         SCRATCH_TEST(test_it_is_drawn_when_no_point_can_be_played),
         SCRATCH_TEST(test_a_map_that_is_already_won_fails_inspection),
         SCRATCH_TEST(test_random_games_end_and_can_be_retraced),
+        SCRATCH_TEST(test_a_full_map_fails_inspection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
