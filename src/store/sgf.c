@@ -118,6 +118,9 @@ static bool take_stones(struct reader *reader, const struct property *property, 
     if (!read_point(value, &from) || !read_point(value[2] == ':' ? value + 3 : value, &to) ||
         strlen(value) != (value[2] == ':' ? 5 : 2))
         return refuse_point(reader, property);
+    if (to.x < from.x || to.y < from.y)
+        return problem_at(reader->problem, property->place,
+                          "a rectangle runs from its top left to its bottom right, such as aa:cc");
     if (reader->game.move_count)
         return problem_at(reader->problem, property->place,
                           "%s changes the board in mid-game; stones can be set out only before "

@@ -53,8 +53,7 @@ static int break_length(const struct source *source, const char *at) {
     case '\xc2':
         return source_has(source, at, "\xc2\x85") ? 2 : 0;
     case '\xe2':
-        return source_has(source, at, "\xe2\x80\xa8") || source_has(source, at, "\xe2\x80\xa9") ? 3
-                                                                                                : 0;
+        return 3 * (source_has(source, at, "\u2028") || source_has(source, at, "\u2029"));
     default:
         return 0;
     }

@@ -1,4 +1,4 @@
-// The text of a YAML file, and the way from libyaml's lines and columns to its bytes.
+// The text of a file, and the way from lines and columns, as libyaml counts them, to its bytes.
 #pragma once
 
 #include "engine/problem.h"

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/numbers.h"
 #include "games/maze/options.h"
 #include "store/micromouse.h"
 #include "support/scratch.h"
@@ -27,9 +28,10 @@ static void test_files_as_people_save_them_read_alike(void **state) {
         "o---o---o\n| S   G |\no---o---o\n",
         "o---o---o\r\n| S   G |\r\no---o---o\r\n\r\n",
         "\xef\xbb\xbf\n\no---o---o  \n\n| s   g |\t\no---o---o",
+        "o---o---o\r| S   G |\ro---o---o\r",
         "+---+---+\n|S     G|\n+---+---+\n",
     };
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < COUNT_OF(texts); i++)
         assert_string_equal(parsed(texts[i]), "######@.E######");
 }
 
@@ -68,8 +70,21 @@ static void test_mistakes_are_named_and_placed(void **state) {
 static void test_yaml_is_not_taken_for_a_maze(void **state) {
     (void)state;
     static const char *const texts[] = {"", "o", "game: maze\n", "---\ngame: maze\n", "other: 1\n"};
-    for (int i = 0; i < 5; i++)
+    for (int i = 0; i < COUNT_OF(texts); i++)
         assert_false(micromouse_recognise(texts[i], strlen(texts[i])));
+}
+
+static void test_a_maze_may_be_saved_as_utf_16(void **state) {
+    (void)state;
+    static const char plain[] = "o---o---o\r\n| S   G |\r\no---o---o\r\n";
+    char wide[2 * sizeof plain] = "\xff\xfe";
+    for (size_t i = 0; plain[i]; i++)
+        wide[2 + 2 * i] = plain[i];
+    struct level level;
+    assert_true(micromouse_recognise(wide, sizeof wide));
+    assert_true(micromouse_parse(wide, sizeof wide, &level, &(struct problem){0}));
+    assert_memory_equal(level_value(&level, MAZE_MAP)->map.tiles, "######@.E######", 15);
+    level_free(&level);
 }
 
 int main(void) {
@@ -78,6 +93,7 @@ int main(void) {
         SCRATCH_TEST(test_without_marks_it_goes_from_bottom_left_to_the_centre),
         SCRATCH_TEST(test_mistakes_are_named_and_placed),
         SCRATCH_TEST(test_yaml_is_not_taken_for_a_maze),
+        SCRATCH_TEST(test_a_maze_may_be_saved_as_utf_16),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

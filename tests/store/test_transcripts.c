@@ -36,6 +36,7 @@ static void test_psq_is_read_as_programs_write_it(void **state) {
                         "15 freestyle: h8 a15 o1");
     assert_string_equal(reading_of("\xef\xbb\xbfPiskvorky 20x20, 11:11, 0\n\n 10, 10, 0 \n1,Renju"),
                         "20 renju: j11");
+    assert_string_equal(reading_of("Piskvorky 15x15\r8,8,120\r1,1,0\r"), "15 freestyle: h8 a15");
 }
 
 static void test_a_damaged_psq_names_the_line(void **state) {
@@ -81,6 +82,7 @@ static void test_a_damaged_sgf_names_the_place(void **state) {
         {"(;B[hh];W[hh])", "1:10: move 2, h8, is already taken"},
         {"(;SZ[9];B[jj])", "1:10: move 1 is off the 9x9 board"},
         {"(;AB[jj]SZ[9])", "1:5: this stone is off the 9x9 board"},
+        {"(;AB[cc:aa])", "1:5: a rectangle runs from its top left"},
         {"(;B[hh];AW[aa])", "1:11: AW changes the board"},
         {"(;B[hh] 7)", "1:9: expected a property"},
     };
