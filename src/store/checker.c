@@ -42,7 +42,7 @@ static enum file_kind guess_kind(const struct node *root) {
 }
 
 static bool check_meaning(const struct level *level, struct problem *problem) {
-    if (level_check(level, problem))
+    if (level_file_fits_own_map(&level->settings, problem) && level_check(level, problem))
         return true;
     level_file_blame(level, problem);
     return false;
@@ -50,7 +50,7 @@ static bool check_meaning(const struct level *level, struct problem *problem) {
 
 static char *check_level(const char *file, const char *text, size_t length, struct fault *fault) {
     struct level level;
-    if (!level_file_parse(file, text, length, &level, fault))
+    if (!level_file_parse_draft(file, text, length, &level, fault))
         return NULL;
     const bool sound =
         check_meaning(&level, &fault->problem) || fault_locate(fault, file, text, length);

@@ -14,6 +14,8 @@
 #define SYSTEM_CONFIG_FILE "/etc/ttyarcade/config.yaml"
 #endif
 
+enum { FIRST_PREFERENCE = 1 }; // in the table of a settings file, after the version
+
 struct config config_defaults(void) {
     const size_t count = (size_t)games_count();
     const struct config config = {
@@ -85,23 +87,19 @@ void config_lay_over(struct settings settings, int option, const struct value *v
     }
 }
 
-static bool check_fits(const struct settings *settings, struct problem *problem) {
-    const int map = options_find(settings->options, "map");
-    return map < 0 || level_file_fits_map(settings, &settings->values[map].map, problem);
-}
-
 bool config_parse(struct config *config, const char *file, const char *text, size_t length,
                   struct fault *fault) {
     struct option *options = config_options();
     struct settings loaded = {0};
     bool fine = document_load(file, text, length, options, &loaded, fault);
-    if (fine && !bindings_check(&loaded.values[1 + PREFER_KEYS], &fault->problem))
+    if (fine && !bindings_check(&loaded.values[FIRST_PREFERENCE + PREFER_KEYS], &fault->problem))
         fine = fault_locate(fault, file, text, length);
     if (fine)
-        overlay(config->program, loaded.values + 1);
+        overlay(config->program, loaded.values + FIRST_PREFERENCE);
     for (int i = 0; fine && games[i]; i++) {
         struct value *section = loaded.values[options_find(options, games[i]->id)].items;
-        fine = check_fits(&(struct settings){games[i]->options, section}, &fault->problem) ||
+        fine = level_file_fits_own_map(&(struct settings){games[i]->options, section},
+                                       &fault->problem) ||
                fault_locate(fault, file, text, length);
         overlay(config->games[i], section);
     }
@@ -157,7 +155,8 @@ bool config_apply(const struct config *config, struct level *level, struct probl
             continue;
         struct value value = value_copy(&(preferred ? chosen : overrides)->values[i]);
         forget_places(&value);
-        config_put(&level->settings, i, value);
+        config_lay_over(level->settings, i, &value);
+        value_free(&value);
     }
     return true;
 }

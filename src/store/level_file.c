@@ -103,6 +103,10 @@ static const struct map *map_of(const struct settings *settings) {
     return row < 0 ? &none : &settings->values[row].map;
 }
 
+bool level_file_fits_own_map(const struct settings *settings, struct problem *problem) {
+    return level_file_fits_map(settings, map_of(settings), problem);
+}
+
 bool level_file_map_decides(const struct settings *settings, int option) {
     return side_set_by(&settings->options[option], map_of(settings)) != 0;
 }
@@ -113,7 +117,7 @@ bool level_file_map_contradicts(const struct settings *settings, int option) {
 }
 
 static bool check_starts(const struct level *level, struct problem *problem) {
-    if (!level_file_fits_map(&level->settings, map_of(&level->settings), problem))
+    if (!level_file_fits_own_map(&level->settings, problem))
         return false;
     struct session *session = session_start(level, 1, problem);
     if (session)

@@ -25,6 +25,9 @@ char *level_file_stem(const char *path);
 bool level_file_fits_map(const struct settings *settings, const struct map *map,
                          struct problem *problem);
 
+// The same for the map in `settings`, if there is one.
+bool level_file_fits_own_map(const struct settings *settings, struct problem *problem);
+
 // Whether the option is a width, height or size, and the settings hold a map, which decides it.
 bool level_file_map_decides(const struct settings *settings, int option);
 

@@ -155,6 +155,17 @@ static void test_saving_keeps_what_else_the_file_has_now(void **state) {
     assert_string_equal(scratch_read(SCRATCH_CONFIG), "snake: [");
 }
 
+static void test_setting_one_key_of_a_section_keeps_the_levels_others(void **state) {
+    (void)state;
+    struct config *config = load("");
+    set(config, "maze", "fight.blow=20");
+    struct level *level = level_of("game: maze\nfight: {blow: 3, attack: 50}");
+    assert_true(config_apply(config, level, &(struct problem){0}));
+    const struct value *fight = value_in(&level->settings, "fight");
+    assert_int_equal(fight->items[0].number, 20);
+    assert_int_equal(fight->items[1].number, 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_version_1_settings_open_whole),
@@ -165,6 +176,7 @@ int main(void) {
         SCRATCH_TEST(test_a_size_is_never_ignored),
         SCRATCH_TEST(test_a_key_does_one_thing),
         SCRATCH_TEST(test_saving_keeps_what_else_the_file_has_now),
+        SCRATCH_TEST(test_setting_one_key_of_a_section_keeps_the_levels_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
