@@ -43,7 +43,10 @@ static int resume(struct target *target, const struct arguments *arguments, stru
     const char *path = newest_save(&saves, target);
     struct fault fault;
     struct screen *screen = path ? play_screen_resumed(path, &fault) : NULL;
-    if (!path)
+    if (!path && saves.held)
+        command_fail(EXIT_FAILURE, "the saved game of %s is open in another copy; quit that first",
+                     target->level.game->id);
+    else if (!path)
         command_fail(EXIT_FAILURE, "there is no saved game of %s to resume",
                      target->level.game->id);
     else if (!screen)

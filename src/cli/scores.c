@@ -17,9 +17,10 @@ static void print_table(const struct scores *scores, int first, int count) {
     free(variant);
     for (int i = 0; i < count; i++) {
         const struct score *entry = &entries[i];
-        print_safely(text_format("%4d. %7d %s  %-*.*s  %s  %s", i + 1, entry->score,
-                                 entry->game->score_unit, STAR_LIMIT, entry->stars, "***",
-                                 entry->date, entry->name));
+        print_safely(text_format("%4d. %7d %-*s  %-*.*s  %s  %s", i + 1, entry->score,
+                                 text_width(entry->game->score_unit),
+                                 scores_unit(entry->game, entry->score).text, STAR_LIMIT,
+                                 entry->stars, "***", entry->date, entry->name));
     }
 }
 

@@ -118,8 +118,8 @@ static void finish_filing(struct keeping *keeping, struct app *app) {
     take_rank(keeping, filing);
     if (filing->failed)
         complain(app,
-                 filing_counts(filing) && !filing->rank ? "The score cannot be saved"
-                                                        : "The replay cannot be saved",
+                 filing->counts && !filing->rank ? "The score cannot be saved"
+                                                 : "The replay cannot be saved",
                  &filing->fault);
     else if (filing->notice)
         app_notify(app, "%s", filing->notice);

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "base/numbers.h"
+#include "store/scores.h"
 
 enum {
     PAGE_WIDTH = 104,
@@ -30,7 +30,8 @@ static int draw_figures(const struct ledger_row *row, struct canvas *canvas, str
         x -= DATE_WIDTH;
         canvas_text(canvas, x, 0, muted, row->date);
         x -= GAP + UNIT_WIDTH;
-        canvas_text_within(canvas, x, 0, UNIT_WIDTH, muted, row->game->score_unit);
+        canvas_text_within(canvas, x, 0, UNIT_WIDTH, muted,
+                           scores_unit(row->game, row->score).text);
         x--;
     }
     x -= SCORE_WIDTH;
@@ -65,8 +66,9 @@ static void draw_row(const void *context, int item, bool selected, struct canvas
 
 // Everything about the selected row that its columns may have had no room for.
 static void draw_details(const struct ledger_row *row, struct canvas *canvas, struct rect area) {
-    char *text = row->game ? text_format("%d %s, %s%s%s%s%s", row->score, row->game->score_unit,
-                                         row->name, *row->name ? ", " : "", row->date,
+    char *text = row->game ? text_format("%d %s, %s%s%s%s%s", row->score,
+                                         scores_unit(row->game, row->score).text, row->name,
+                                         *row->name ? ", " : "", row->date,
                                          *row->variant ? "; " : "", row->variant)
                            : text_copy(row->variant);
     canvas_paragraph(canvas, area, style_of(ROLE_MUTED), text);

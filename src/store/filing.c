@@ -6,6 +6,13 @@
 #include "store/replays.h"
 #include "store/scores.h"
 
+static bool is_worth_a_score(const struct game *game, struct standing standing) {
+    if (game->fewer_is_better)
+        return standing.outcome == OUTCOME_WON;
+    // A game between two people, which names its winner in a headline, gives no points.
+    return standing.score > 0 || (standing.outcome != OUTCOME_PLAYING && !standing.headline);
+}
+
 struct filing filing_prepare(const struct session *session, struct save *save,
                              const char *chosen_name) {
     char *player = guest_player_name(chosen_name);
@@ -14,17 +21,11 @@ struct filing filing_prepare(const struct session *session, struct save *save,
         .record = {.level = level_copy(&session->record.level), .seed = session->record.seed},
         .label = record_label_of(session, save_rules(save), player),
         .stars = session_standing(session).stars,
+        .counts = is_worth_a_score(session->game, session_standing(session)),
     };
     actions_append(&filing.record.actions, session->record.actions.items, session->steps);
     free(player);
     return filing;
-}
-
-bool filing_counts(const struct filing *filing) {
-    const struct record_label *label = &filing->label;
-    if (label->game->fewer_is_better)
-        return label->outcome == OUTCOME_WON;
-    return label->outcome != OUTCOME_PLAYING || label->score > 0;
 }
 
 static bool write_replay(struct filing *filing, const char *path) {
@@ -68,7 +69,7 @@ void filing_run(struct filing *filing) {
 
     struct scores scores = {0};
     int rank = 0;
-    if (filing_counts(filing))
+    if (filing->counts)
         rank = enter_score(filing, name, &scores);
     else
         scores = scores_load();

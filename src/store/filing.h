@@ -11,6 +11,7 @@ struct filing {
     struct record record;
     struct record_label label;
     int stars;
+    bool counts; // it has a score worth keeping
 
     // What came of it.
     int rank;     // in its table, from 1; or 0
@@ -25,8 +26,5 @@ struct filing filing_prepare(const struct session *session, struct save *save,
 
 // The save stays if anything could not be stored, so that continuing it tries again.
 void filing_run(struct filing *filing);
-
-// Whether the game has a score worth keeping.
-bool filing_counts(const struct filing *filing);
 
 void filing_free(struct filing *filing);

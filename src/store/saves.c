@@ -7,16 +7,19 @@
 #include "store/record_file.h"
 
 static void consider(struct saves *saves, const char *path, const struct game *game) {
+    const bool held = save_is_held(path);
     struct record_label label;
     struct fault fault;
     const enum reading reading = record_file_peek(path, &label, &fault);
     if (reading == READING_GOOD) {
-        if (!game || label.game == game)
+        const bool wanted = !game || label.game == game;
+        saves->held += wanted && held;
+        if (wanted && !held)
             saves->entries[saves->count++] =
                 (struct saves_entry){text_copy(path), label.game, text_copy(label.title),
                                      label.score, files_stamp(path).modified.tv_sec};
         record_label_free(&label);
-    } else if (!files_missing(path)) { // another copy may just have finished it
+    } else if (!held && !files_missing(path)) { // another copy may just have finished it
         if (reading == READING_DAMAGED)
             files_set_aside(path, &fault);
         stored_note(&saves->notice, &fault);
@@ -28,8 +31,7 @@ struct saves saves_list(const struct game *game, int most) {
     struct file_list files = files_list_newest_first(folder, ".yaml");
     struct saves saves = {memory_zeroed((size_t)files.count, sizeof *saves.entries)};
     for (int i = 0; i < files.count && saves.count < most; i++)
-        if (!save_is_held(files.paths[i]))
-            consider(&saves, files.paths[i], game);
+        consider(&saves, files.paths[i], game);
     files_list_free(&files);
     free(folder);
     return saves;

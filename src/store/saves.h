@@ -16,6 +16,7 @@ struct saves_entry {
 struct saves {
     struct saves_entry *entries;
     int count;
+    int held;     // how many more were passed over because they are being played
     char *notice; // for the player, about a damaged or newer file that was passed over; or NULL
 };
 

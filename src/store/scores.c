@@ -20,6 +20,14 @@ enum {
     LOCK_ATTEMPTS = 3000,
 };
 
+struct word scores_unit(const struct game *game, int score) {
+    const size_t length = strlen(game->score_unit);
+    const bool singular = score == 1 && length > 0 && game->score_unit[length - 1] == 's';
+    struct word unit;
+    text_fill(unit.text, sizeof unit.text, "%.*s", (int)length - singular, game->score_unit);
+    return unit;
+}
+
 bool scores_beats(const struct game *game, int a, int b) {
     return game->fewer_is_better ? a < b : a > b;
 }

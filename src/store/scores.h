@@ -56,6 +56,9 @@ struct progress scores_progress(const struct scores *scores, const struct level 
 struct progress scores_progress_under(const struct scores *scores, const struct game *game,
                                       const char *title, const char *rules);
 
+// The game's unit to follow that number: "apples", or "apple" after 1.
+struct word scores_unit(const struct game *game, int score);
+
 // Whether `a` is the better score in this game.
 bool scores_beats(const struct game *game, int a, int b);
 

@@ -102,7 +102,7 @@ static void test_a_game_that_was_only_looked_at_leaves_nothing(void **state) {
 static void test_no_game_destroys_anothers_save(void **state) {
     (void)state;
     struct console *first = corridor_begin((struct launch){0});
-    assert_contains(RUN("play", "maze", "--resume").err, "no saved game");
+    assert_contains(RUN("play", "maze", "--resume").err, "open in another copy");
     struct console *second = corridor_begin((struct launch){0});
     console_send(second, "dddd");
     console_expect_files(second, SCRATCH_REPLAYS, 1);
@@ -142,6 +142,17 @@ static void test_help_is_scored_apart_even_after_a_resume_or_the_end(void **stat
     assert_int_equal(count_in(scores, "\"assisted\":true"), 2);
     assert_int_equal(count_in(scores, "\"assisted\":false"), 1);
     assert_int_equal(count_in(scores, "\"name\":\"Ada\""), 2);
+}
+
+static void test_a_game_between_two_people_is_a_replay_but_no_score(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("play", "gomoku", "--set", "player=both");
+    for (int i = 0; i < 4; i++)
+        console_send(console, ENTER_KEY DOWN_KEY ENTER_KEY UP_KEY RIGHT_KEY);
+    console_send(console, ENTER_KEY);
+    console_expect_files(console, SCRATCH_REPLAYS, 1);
+    console_quit(console);
+    assert_string_equal(RUN("scores").out, "No high scores yet.\n");
 }
 
 static void test_fifty_copies_finishing_at_once_lose_no_score(void **state) {
@@ -228,6 +239,7 @@ int main(void) {
         SCRATCH_TEST(test_no_game_destroys_anothers_save),
         SCRATCH_TEST(test_a_restart_keeps_the_old_game_as_a_replay),
         SCRATCH_TEST(test_help_is_scored_apart_even_after_a_resume_or_the_end),
+        SCRATCH_TEST(test_a_game_between_two_people_is_a_replay_but_no_score),
         SCRATCH_TEST(test_fifty_copies_finishing_at_once_lose_no_score),
         SCRATCH_TEST(test_a_score_that_could_not_be_stored_is_filed_on_the_next_visit),
         SCRATCH_TEST(test_play_goes_on_and_says_what_cannot_be_saved),

@@ -62,6 +62,8 @@ static void test_ranks_and_progress(void **state) {
     assert_true(snake.played && snake.won_with_help);
     assert_int_equal(snake.best, 160);
     assert_int_equal(snake.stars, 1);
+    assert_string_equal(scores_unit(helped.game, 1).text, "apple");
+    assert_string_equal(scores_unit(helped.game, 0).text, "apples");
     assert_int_equal(scores_progress_under(scores, games_find("river"), garden, "").best, 11);
     assert_false(scores_progress_under(scores, helped.game, garden, "wrap").played);
 }
