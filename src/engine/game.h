@@ -19,6 +19,11 @@ struct word {
     char text[16];
 };
 
+// The `spell` of a game whose actions are the four directions.
+static inline struct word spell_direction(action_id action) {
+    return (struct word){{direction_letter((enum direction)action)}};
+}
+
 // Stored records depend on `init`, `update` and `spell`: given the same level, random stream and
 // actions, they must give the same game for ever. They never read the AI's or the view's options.
 //

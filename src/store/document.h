@@ -14,10 +14,10 @@
 enum { DOCUMENT_BYTE_LIMIT = 64 << 20 };
 
 // A row for a table. A file of a later version is refused before anything else is said about it.
-#define DOCUMENT_VERSION_OPTION(newest)                                                          \
-    {                                                                                            \
-        "version", OPTION_INTEGER, "The version of the file's format.", .fallback = 1, .min = 1, \
-                                                                        .max = (newest)          \
+#define DOCUMENT_VERSION_OPTION(newest)                                                        \
+    {                                                                                          \
+        .key = "version", .type = OPTION_INTEGER, .help = "The version of the file's format.", \
+        .fallback = 1, .min = 1, .max = (newest)                                               \
     }
 
 // What the text leaves out has its default and is not `given`. `file` only names the text in a

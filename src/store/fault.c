@@ -6,7 +6,7 @@
 #include "store/source.h"
 #include "store/wording.h"
 
-// A long line is shown only around the place at fault.
+// A long line is shown only around the place at fault, and is cut between characters.
 enum { EXCERPT_BEFORE = 60, EXCERPT_BYTES = 100 };
 
 static void copy_safely(char *to, const char *from, const char *end) {
@@ -23,7 +23,11 @@ static void take_excerpt(struct fault *fault, const struct source *source) {
     const struct line line = source_line(source, fault->problem.place.line);
     const char *at = source_at(source, fault->problem.place);
     const char *start = at - line.start > EXCERPT_BEFORE ? at - EXCERPT_BEFORE : line.start;
+    while (start > line.start && start < at && source_continues_character(*start))
+        start++;
     const char *end = line.end - start > EXCERPT_BYTES ? start + EXCERPT_BYTES : line.end;
+    while (end > at && end < line.end && source_continues_character(*end))
+        end--;
     char before[EXCERPT_BYTES + 1] = "";
     char after[EXCERPT_BYTES + 1] = "";
     copy_safely(before, start, at);

@@ -9,12 +9,14 @@
 #include "store/micromouse.h"
 #include "store/wording.h"
 
+enum { NAME_LIMIT = 500 };
+
 const struct option level_options[] = {
     [LEVEL_VERSION] = DOCUMENT_VERSION_OPTION(1),
     [LEVEL_GAME] = {"game", OPTION_TEXT, "The game that the level is for."},
     [LEVEL_NAME] = {"name", OPTION_TEXT, "The level's name; that of its file if it has none.",
-                    .max = 500},
-    [LEVEL_AUTHOR] = {"author", OPTION_TEXT, "Who made the level.", .max = 500},
+                    .max = NAME_LIMIT},
+    [LEVEL_AUTHOR] = {"author", OPTION_TEXT, "Who made the level.", .max = NAME_LIMIT},
     [LEVEL_DESCRIPTION] = {"description", OPTION_TEXT, "What the level picker says about it.",
                            .max = 10000},
     {0},
@@ -178,7 +180,7 @@ void level_file_blame(const struct level *level, struct problem *problem) {
 char *level_file_stem(const char *path) {
     const char *name = files_base_name(path);
     const char *dot = strrchr(name, '.');
-    char *stem = text_format("%.*s", (int)(dot && dot > name ? dot - name : 500), name);
+    char *stem = text_format("%.*s", (int)(dot && dot > name ? dot - name : NAME_LIMIT), name);
     wording_make_safe(stem);
     return stem;
 }

@@ -8,6 +8,8 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
+enum { DIRECTIVE_LIMIT = 99 };
+
 struct reader {
     const struct source *source;
     struct problem *problem;
@@ -194,12 +196,12 @@ static bool read_stream(struct reader *reader, struct node *root) {
     return false;
 }
 
-// libyaml compares each of these with all the others before it reports anything.
+// libyaml compares each %TAG line with all the others before it reports anything.
 static bool check_directives(const struct source *source, struct problem *problem) {
     static const char directive[] = "%TAG";
     int count = 0;
     for (const char *at = source->text; (at = memchr(at, '%', (size_t)(source->end - at))); at++)
-        if (source_has(source, at, directive) && ++count > 99)
+        if (source_has(source, at, directive) && ++count > DIRECTIVE_LIMIT)
             return problem_at(problem, source_place(source, at), "too many %s lines", directive);
     return true;
 }

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "games/gomoku/gomoku.h"
+#include "store/source.h"
 #include "store/transcript.h"
 
 enum {
@@ -40,7 +41,7 @@ static char take(struct reader *reader) {
     if (byte == '\n')
         reader->place = (struct place){reader->place.line + 1, 1};
     else
-        reader->place.column += (byte & 0xc0) != 0x80;
+        reader->place.column += !source_continues_character(byte);
     return byte;
 }
 

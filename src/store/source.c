@@ -75,17 +75,13 @@ struct line source_line(const struct source *source, int number) {
     return line;
 }
 
-static bool continues_character(char byte) {
-    return (byte & 0xc0) == 0x80;
-}
-
 const char *source_at(const struct source *source, struct place place) {
     const struct line line = source_line(source, place.line);
     const char *at = line.start;
     for (int column = 1; column < place.column && at < line.end; column++)
         do
             at++;
-        while (at < line.end && continues_character(*at));
+        while (at < line.end && source_continues_character(*at));
     return at;
 }
 
@@ -95,7 +91,7 @@ struct place source_place(const struct source *source, const char *at) {
     for (; line.next <= at && line.end < line.next; place.line++)
         line = source_line_from(source, line.next);
     for (const char *byte = line.start; byte < at; byte++)
-        place.column += !continues_character(*byte);
+        place.column += !source_continues_character(*byte);
     return place;
 }
 

@@ -33,6 +33,11 @@ struct place source_place(const struct source *source, const char *at);
 // The same line without the blanks at either end.
 struct line line_trimmed(struct line line);
 
+// Whether a byte of UTF-8 is any but the first of its character.
+static inline bool source_continues_character(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
 static inline int line_length(struct line line) {
     return (int)(line.end - line.start);
 }

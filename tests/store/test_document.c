@@ -209,6 +209,18 @@ static void test_the_largest_map_loads(void **state) {
     assert_int_equal(map_tile(map, (struct point){4000, 4000}), 'E');
 }
 
+static void test_a_long_line_is_cut_between_characters(void **state) {
+    (void)state;
+    const char *line = "";
+    for (int i = 0; i < 40; i++)
+        line = scratch_format("%s€", line);
+    line = scratch_format("%sx%s", line, line);
+    struct fault fault = {.problem.place = {1, 42}};
+    fault_locate(&fault, "f", line, strlen(line));
+    assert_string_equal(fault.excerpt, scratch_format("...%.57sx%.42s...", line, line));
+    assert_int_equal(fault.caret, 24);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_numbers_are_whole_and_decimal),
@@ -224,6 +236,7 @@ int main(void) {
         SCRATCH_TEST(test_tiles_are_checked_in_place),
         SCRATCH_TEST(test_limits_are_refusals),
         SCRATCH_TEST(test_the_largest_map_loads),
+        SCRATCH_TEST(test_a_long_line_is_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,4 +87,4 @@ static void forget(void *mind) {
     brain_destroy(mind);
 }
 
-const struct ai gomoku_ai = {think, forget};
+const struct ai gomoku_ai = {.think = think, .forget = forget};

@@ -15,7 +15,7 @@ static enum tactic choose_tactic(const struct level *level, bool wounded, struct
     return rng_percent(rng, fight_setting(level, FIGHT_MAGIC_ODDS)) ? TACTIC_MAGIC : TACTIC_ATTACK;
 }
 
-// The monster's half of a round. False if that ends the fight.
+// The monster's half of a round. False if that ends the fight; until then `end` stays FIGHT_WON.
 static bool answer(struct maze *maze, int monster_index, struct fight *fight, struct rng *rng) {
     static const enum fight_option harms[] = {[TACTIC_ATTACK] = FIGHT_ATTACK,
                                               [TACTIC_MAGIC] = FIGHT_MAGIC,

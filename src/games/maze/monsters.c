@@ -14,7 +14,10 @@ enum {
 const struct nature monster_natures[MONSTER_KIND_COUNT] = {
     [PATROLLER] = {.health = 45, .epitaph = "A patroller beat you."},
     [CHASER] = {.health = 50, .sight = 12, .epitaph = "A chaser ran you down."},
-    [EVADER] = {.health = 20, .sight = 6, MARK_TREASURE, "A cornered evader beat you."},
+    [EVADER] = {.health = 20,
+                .sight = 6,
+                .loot = MARK_TREASURE,
+                .epitaph = "A cornered evader beat you."},
     [GUARD] = {.health = 70, .sight = 6, .epitaph = "A guard beat you."},
 };
 

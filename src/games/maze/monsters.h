@@ -53,7 +53,7 @@ bool monster_is_wounded(const struct maze *maze, const struct breed *breed,
 
 void monster_frighten(struct monster *monster);
 
-// `monsters` is the maze's own list or a copy of it. Those that are alive on a tile:
+// Those that are alive on a tile. `monsters` is the maze's own list or a copy of it.
 monster_set monsters_at(const struct maze *maze, const struct monster *monsters, struct point tile);
 
 // Gives each its move in this turn, and returns those that fall upon the player.

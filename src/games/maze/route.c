@@ -203,8 +203,7 @@ static void flood(struct search *search, unsigned layer, int most_steps) {
     free(queue.cells);
 }
 
-// Writes the steps that lead to `end` within its layer, and returns the entrance that they are
-// from.
+// Writes the steps that lead to `end` within its layer, and returns the entrance where they begin.
 static struct arrival trace_layer(struct search *search, struct arrival end, action_id *route) {
     const int stride = search->size.width;
     const int offsets[] = {[UP] = -stride, [RIGHT] = 1, [DOWN] = stride, [LEFT] = -1};

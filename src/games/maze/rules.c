@@ -165,8 +165,7 @@ static void *copy(const void *state) {
 }
 
 static struct word spell(action_id action) {
-    return (struct word){
-        {(char)(action == MAZE_WAIT ? 'W' : direction_letter((enum direction)action))}};
+    return action == MAZE_WAIT ? (struct word){"W"} : spell_direction(action);
 }
 
 const struct rules maze_rules = {

@@ -9,8 +9,8 @@ static enum direction greedy_move(const struct microsnake *snake, int cell,
     const struct point apple = grid_point(snake->size, snake->apple);
     enum direction best = heading;
     int nearest = INT_MAX;
-    for (int choice = 0; choice < ROUTE_CHOICES; choice++) {
-        const enum direction move = route_choice(heading, choice);
+    for (int choice = 0; choice < MICROSNAKE_CHOICES; choice++) {
+        const enum direction move = microsnake_choice(heading, choice);
         const int next = microsnake_neighbour(snake, cell, move);
         if (next == PATH_UNREACHED)
             continue;
@@ -50,7 +50,7 @@ static void think(void **mind, const void *state, const struct request *request,
     if (greedy)
         plan_greedy(state, &plan->actions);
     else
-        plan->unsolvable = !route_to_apple(state, &plan->actions);
+        plan->unsolvable = !microsnake_route(state, &plan->actions);
     plan->method = greedy ? "Greedy" : "Breadth-first search";
     text_fill(plan->reason, sizeof plan->reason, "%s",
               greedy ? "whichever turn ends nearest the apple" : "the shortest way to the apple");

@@ -50,7 +50,7 @@ static void report_trace(struct report *report, const struct record *record) {
     microsnake_rules.destroy(snake);
 }
 
-static void report_game(struct report *report, const void *state, const struct record *trace) {
+static void report(struct report *report, const void *state, const struct record *trace) {
     const struct microsnake *snake = state;
     report_number(report, "score", snake->score);
     if (trace)
@@ -69,5 +69,5 @@ const struct game microsnake_game = {
     .rules = &microsnake_rules,
     .ai = &microsnake_ai,
     .view = &microsnake_view,
-    .report = report_game,
+    .report = report,
 };

@@ -4,16 +4,18 @@
 
 enum { NOWHERE = -1 };
 
+struct visit {
+    int pose;
+    int from; // the visit before it
+};
+
 // A breadth-first search over poses.
 struct search {
-    struct visit {
-        int pose;
-        int from; // the visit before it
-    } * visits;
+    struct visit *visits;
     int count;
 };
 
-enum direction route_choice(enum direction heading, int choice) {
+enum direction microsnake_choice(enum direction heading, int choice) {
     if (choice == 0)
         return heading;
     return choice == 1 ? direction_right(heading) : direction_left(heading);
@@ -30,9 +32,9 @@ static struct search search_from_head(const struct microsnake *snake, int target
     bool found = false;
     for (int front = 0; front < search.count && !found; front++) {
         const int pose = search.visits[front].pose;
-        for (int choice = 0; choice < ROUTE_CHOICES && !found; choice++) {
+        for (int choice = 0; choice < MICROSNAKE_CHOICES && !found; choice++) {
             const enum direction heading =
-                route_choice((enum direction)(pose % DIRECTION_COUNT), choice);
+                microsnake_choice((enum direction)(pose % DIRECTION_COUNT), choice);
             const int cell = microsnake_neighbour(snake, pose / DIRECTION_COUNT, heading);
             if (cell == PATH_UNREACHED || seen[microsnake_pose(cell, heading)])
                 continue;
@@ -45,7 +47,7 @@ static struct search search_from_head(const struct microsnake *snake, int target
     return search;
 }
 
-bool route_to_apple(const struct microsnake *snake, struct actions *moves) {
+bool microsnake_route(const struct microsnake *snake, struct actions *moves) {
     const struct search search = search_from_head(snake, snake->apple);
     const int last = search.count - 1;
     const bool found = search.visits[last].pose / DIRECTION_COUNT == snake->apple;
@@ -61,7 +63,7 @@ bool route_to_apple(const struct microsnake *snake, struct actions *moves) {
     return found;
 }
 
-bool *route_reachable(const struct microsnake *snake) {
+bool *microsnake_reachable(const struct microsnake *snake) {
     const struct search search = search_from_head(snake, NOWHERE);
     bool *reachable = memory_zeroed(grid_area(snake->size), sizeof *reachable);
     for (int i = 0; i < search.count; i++)
@@ -84,7 +86,7 @@ static int count_exits(const struct microsnake *snake, const bool *open, int cel
     return count;
 }
 
-void route_prune_dead_ends(const struct microsnake *snake, bool *open) {
+void microsnake_prune_dead_ends(const struct microsnake *snake, bool *open) {
     for (int tip = 0; tip < (int)grid_area(snake->size); tip++) {
         int cell = tip;
         int next = NOWHERE;

@@ -3,16 +3,16 @@
 
 #include "games/microsnake/microsnake.h"
 
-enum { ROUTE_CHOICES = 3 };
+enum { MICROSNAKE_CHOICES = 3 };
 
 // Straight on, right and left, in that order.
-enum direction route_choice(enum direction heading, int choice);
+enum direction microsnake_choice(enum direction heading, int choice);
 
 // Appends a shortest way from the head to the apple. False if there is none.
-bool route_to_apple(const struct microsnake *snake, struct actions *moves);
+bool microsnake_route(const struct microsnake *snake, struct actions *moves);
 
 // Whether the head can ever stand on each cell. The caller frees the array.
-bool *route_reachable(const struct microsnake *snake);
+bool *microsnake_reachable(const struct microsnake *snake);
 
 // Takes out of `open` every cell of a dead end, from which there is no coming back.
-void route_prune_dead_ends(const struct microsnake *snake, bool *open);
+void microsnake_prune_dead_ends(const struct microsnake *snake, bool *open);

@@ -41,8 +41,8 @@ static enum direction first_heading(const struct microsnake *snake) {
 // passages between them, where every cell can be reached from every pose.
 static void plant_orchard(struct microsnake *snake) {
     const size_t area = grid_area(snake->size);
-    bool *open = route_reachable(snake);
-    route_prune_dead_ends(snake, open);
+    bool *open = microsnake_reachable(snake);
+    microsnake_prune_dead_ends(snake, open);
     snake->orchard = memory_resize(NULL, area, sizeof *snake->orchard);
     for (int cell = 0; cell < (int)area; cell++)
         if (open[cell])
@@ -56,7 +56,7 @@ static void place_apple(struct microsnake *snake, struct rng *rng) {
     while (snake->apple == snake->head);
 
     struct actions route = {0};
-    route_to_apple(snake, &route);
+    microsnake_route(snake, &route);
     snake->par += (int64_t)route.count;
     actions_free(&route);
 }
@@ -97,7 +97,7 @@ static void *init(const struct level *level, struct rng *rng, struct problem *pr
 static bool inspect(const void *state, struct problem *problem) {
     const struct microsnake *snake = state;
     const int area = (int)grid_area(snake->size);
-    bool *reachable = route_reachable(snake);
+    bool *reachable = microsnake_reachable(snake);
     int cell = 0;
     while (cell < area && (reachable[cell] || snake->walls[cell]))
         cell++;
@@ -162,10 +162,6 @@ static struct standing standing(const void *state) {
     };
 }
 
-static struct word spell(action_id action) {
-    return (struct word){{direction_letter(action)}};
-}
-
 const struct rules microsnake_rules = {
     .init = init,
     .inspect = inspect,
@@ -173,6 +169,6 @@ const struct rules microsnake_rules = {
     .standing = standing,
     .copy = copy,
     .destroy = destroy,
-    .spell = spell,
+    .spell = spell_direction,
     .action_count = DIRECTION_COUNT,
 };

@@ -34,10 +34,12 @@ struct matrix {
     struct canvas canvas;
 };
 
-static bool press(void *memory, const void *state, const struct input *input,
+static bool press(void *view_memory, const void *state, const struct input *input,
                   const struct scene *scene, struct actions *actions) {
-    struct steering *steering = &((struct memory *)memory)->steering;
-    const enum direction heading = ((const struct microsnake *)state)->heading;
+    struct memory *memory = view_memory;
+    const struct microsnake *snake = state;
+    struct steering *steering = &memory->steering;
+    const enum direction heading = snake->heading;
     if (input->kind == INPUT_TICK) {
         actions_add(actions, (int)steering_take(steering, heading));
         return true;
@@ -137,22 +139,22 @@ static void draw_plan(struct matrix *matrix, const struct scene *scene) {
     }
 }
 
-static struct drawing draw(void *memory, const void *state, const struct scene *scene,
+static struct drawing draw(void *view_memory, const void *state, const struct scene *scene,
                            struct canvas *canvas) {
-    struct memory *kept = memory;
+    struct memory *memory = view_memory;
     const struct microsnake *snake = state;
     struct size room = {canvas->width - 2, canvas->height - 2};
     if (scene->occasion == OCCASION_PREVIEW)
         room.width = min_int(room.width, 2 * PREVIEW_ZOOM * snake->size.width);
-    viewport_fit(&kept->viewport, snake->size, room, canvas->look,
+    viewport_fit(&memory->viewport, snake->size, room, canvas->look,
                  grid_point(snake->size, snake->head));
-    struct size inside = viewport_size(&kept->viewport);
-    inside.height -= kept->viewport.zoom >= 2;
+    struct size inside = viewport_size(&memory->viewport);
+    inside.height -= memory->viewport.zoom >= 2;
     struct drawing drawing = {.size = {inside.width + 2, inside.height + 2}};
     canvas_frame(canvas, (struct rect){0, 0, drawing.size.width, drawing.size.height},
                  style_of(ROLE_FRAME));
 
-    struct matrix matrix = {snake, &kept->viewport,
+    struct matrix matrix = {snake, &memory->viewport,
                             canvas_part(canvas, (struct rect){1, 1, inside.width, inside.height})};
     for (int cell = 0; cell < (int)grid_area(snake->size); cell++)
         light(&matrix, cell, snake->walls[cell] ? LAMP_WALL : LAMP_OFF);
@@ -164,7 +166,7 @@ static struct drawing draw(void *memory, const void *state, const struct scene *
     }
     light(&matrix, snake->apple, LAMP_APPLE);
     light(&matrix, snake->head, LAMP_SNAKE);
-    draw_pointer(&matrix, steering_next(&kept->steering, snake->heading));
+    draw_pointer(&matrix, steering_next(&memory->steering, snake->heading));
     return drawing;
 }
 
@@ -183,4 +185,10 @@ static void describe(const void *memory, const void *state, const struct scene *
 
 static const struct key_hint keys[] = {{"← a", "left"}, {"→ b", "right"}, {0}};
 
-const struct view microsnake_view = {sizeof(struct memory), press, draw, describe, keys};
+const struct view microsnake_view = {
+    .memory_size = sizeof(struct memory),
+    .press = press,
+    .draw = draw,
+    .describe = describe,
+    .keys = keys,
+};

@@ -197,10 +197,6 @@ static struct standing standing(const void *state) {
     };
 }
 
-static struct word spell(action_id action) {
-    return (struct word){{direction_letter(action)}};
-}
-
 const struct rules snake_rules = {
     .init = init,
     .inspect = inspect,
@@ -208,6 +204,6 @@ const struct rules snake_rules = {
     .standing = standing,
     .copy = copy,
     .destroy = destroy,
-    .spell = spell,
+    .spell = spell_direction,
     .action_count = DIRECTION_COUNT,
 };

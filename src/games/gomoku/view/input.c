@@ -88,9 +88,9 @@ static bool click(struct gomoku_memory *memory, const struct gomoku *game,
     return true;
 }
 
-bool gomoku_press(void *memory_block, const void *state, const struct input *input,
+bool gomoku_press(void *view_memory, const void *state, const struct input *input,
                   const struct scene *scene, struct actions *actions) {
-    struct gomoku_memory *memory = memory_block;
+    struct gomoku_memory *memory = view_memory;
     const struct gomoku *game = state;
     if (input->kind == INPUT_RELEASE || input->kind == INPUT_DRAG || input->kind == INPUT_TICK)
         return false;

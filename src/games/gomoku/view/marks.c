@@ -12,12 +12,15 @@ bool gomoku_hint(const struct scene *scene, action_id *action) {
     return true;
 }
 
+static bool is_watched(const struct scene *scene) {
+    return scene->autopilot || scene->occasion != OCCASION_PLAY;
+}
+
 // Against a person the line is the opponent's private thought, until the coach is called in.
 int gomoku_expected(const struct gomoku_memory *memory, const struct scene *scene,
                     action_id line[EXPECTED_LIMIT]) {
     const struct plan *plan = scene->plan;
-    const bool watching = scene->autopilot || scene->occasion != OCCASION_PLAY;
-    if (!plan || !(watching || scene->plan_is_hint || gomoku_coaching(memory, scene)))
+    if (!plan || !(is_watched(scene) || scene->plan_is_hint || gomoku_coaching(memory, scene)))
         return 0;
     int count = 0;
     for (size_t i = scene->plan_played; i < plan->actions.count && count < EXPECTED_LIMIT; i++)
@@ -80,8 +83,7 @@ static void mark_plan(struct spots *spots, const struct gomoku_memory *memory,
     action_id line[EXPECTED_LIMIT];
     const int count = gomoku_expected(memory, scene, line);
     // A numbered line is for studying; in play it would hide the threats.
-    const bool numbered = scene->autopilot || scene->occasion != OCCASION_PLAY;
-    for (int i = 0; numbered && i < count; i++) {
+    for (int i = 0; is_watched(scene) && i < count; i++) {
         struct spot *spot = spot_at(spots, gomoku_point(game, line[i]));
         if (spot->stone == STONE_NONE)
             *spot = (struct spot){STONE_NONE, NOTE_EXPECTED, .order = i + 1};
@@ -119,6 +121,6 @@ void gomoku_mark(struct spots *spots, const struct gomoku_memory *memory, const 
     if (gomoku_coaching(memory, scene) && !gomoku_rules.standing(game).opponents_turn)
         coach(spots, game);
     mark_plan(spots, memory, game, scene);
-    if (scene->occasion == OCCASION_PLAY && !scene->autopilot)
+    if (!is_watched(scene))
         spot_at(spots, gomoku_cursor(memory, game))->cursor = true;
 }

@@ -84,9 +84,9 @@ static void draw_moves(struct canvas *canvas, const struct gomoku *game,
     }
 }
 
-static struct drawing draw(void *memory_block, const void *state, const struct scene *scene,
+static struct drawing draw(void *view_memory, const void *state, const struct scene *scene,
                            struct canvas *canvas) {
-    struct gomoku_memory *memory = memory_block;
+    struct gomoku_memory *memory = view_memory;
     const struct gomoku *game = state;
     const bool full = scene->occasion != OCCASION_PREVIEW;
     keep_up(memory, game, scene);
@@ -148,9 +148,9 @@ static void describe_message(const struct gomoku_memory *memory, const struct go
         say(panel, ROLE_MUTED, gomoku_spell(line[i]).text);
 }
 
-static void describe(const void *memory_block, const void *state, const struct scene *scene,
+static void describe(const void *view_memory, const void *state, const struct scene *scene,
                      struct panel *panel) {
-    const struct gomoku_memory *memory = memory_block;
+    const struct gomoku_memory *memory = view_memory;
     const struct gomoku *game = state;
     const bool playing = scene->occasion == OCCASION_PLAY;
     if (game->ending == GOMOKU_FIVE)

@@ -57,7 +57,7 @@ struct spots {
 
 enum { EXPECTED_LIMIT = 9 }; // one digit each
 
-bool gomoku_press(void *memory, const void *state, const struct input *input,
+bool gomoku_press(void *view_memory, const void *state, const struct input *input,
                   const struct scene *scene, struct actions *actions);
 struct point gomoku_cursor(const struct gomoku_memory *memory, const struct gomoku *game);
 

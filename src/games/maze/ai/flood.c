@@ -30,8 +30,7 @@ struct drops {
     size_t count, capacity;
 };
 
-// A step adds 0, 1 or 2 to distance plus level, so three stacks in rotation keep the drops in
-// order.
+// A step adds 0, 1 or 2 to distance plus level, so three stacks used in turn keep the drops sorted.
 enum { STACK_COUNT = 3 };
 
 struct flood {
@@ -107,11 +106,11 @@ static void spill(struct walker *walker, struct drop from) {
     for (int turn = 1; turn <= DIRECTION_COUNT; turn++) {
         const enum direction heading = (from.heading + (unsigned)turn) % DIRECTION_COUNT;
         const struct drop drop = {point_step(from.at, heading), from.distance + 1, heading};
-        if (grid_contains(walker->map->size, drop.at) &&
-            !(*note_at(walker, drop.at) & (NOTE_WALL | NOTE_FLOODED)))
-            push(
-                &walker->flood->waiting[(drop.distance + *level_at(walker, drop.at)) % STACK_COUNT],
-                drop);
+        if (!grid_contains(walker->map->size, drop.at) ||
+            *note_at(walker, drop.at) & (NOTE_WALL | NOTE_FLOODED))
+            continue;
+        const int total = drop.distance + *level_at(walker, drop.at);
+        push(&walker->flood->waiting[total % STACK_COUNT], drop);
     }
 }
 

@@ -52,8 +52,7 @@ static struct rooms rooms_create(struct size size, struct carving *carving) {
     return rooms;
 }
 
-// Opens exactly that share of the inner walls that a tree leaves, each being as likely as any
-// other.
+// Opens exactly that share of the inner walls that a tree leaves, each with an equal chance.
 static void add_loops(const struct rooms *rooms, int percent, struct rng *rng) {
     int walls = (rooms->size.width - 1) * (rooms->size.height - 1);
     int wanted = (walls * percent + 99) / 100;

@@ -5,8 +5,9 @@
 
 // The order in which a maze was made, for showing it again.
 struct carving {
-    uint16_t
-        *moments; // the caller's, zeroed: when each tile took its last form; 0 if it always had
+    // For each tile, when it took its last form, or 0 if it always had it. The caller owns the
+    // array, and zeroes it first.
+    uint16_t *moments;
     int duration;
 };
 

@@ -38,11 +38,11 @@ static bool leads_to(const struct maze *maze, struct point tile, enum direction 
            !point_equal(next, maze->start);
 }
 
-static void draw_trail(const struct painter *painter, const struct maze *maze, struct point tile) {
+static void draw_trail(const struct surface *surface, const struct maze *maze, struct point tile) {
     const unsigned trail = maze_trail(maze, tile);
     if (!(trail & TRAIL_LIVE)) {
         if (trail & TRAIL_VISITED)
-            tile_speck(painter, tile, ROLE_DEAD_END, canvas_glyph(painter->canvas, U'×', 'x'));
+            tile_speck(surface, tile, ROLE_DEAD_END, canvas_glyph(surface->canvas, U'×', 'x'));
         return;
     }
     unsigned sides = 0;
@@ -50,44 +50,44 @@ static void draw_trail(const struct painter *painter, const struct maze *maze, s
         if (leads_to(maze, tile, side) ||
             leads_to(maze, point_step(tile, side), direction_reverse(side)))
             sides |= 1U << side;
-    tile_thread(painter, tile, sides);
+    tile_thread(surface, tile, sides);
 }
 
 // While the Micromouse walks, the walls that it has yet to find are faint.
-static void draw_tile(const struct painter *painter, const struct maze *maze, struct point tile,
+static void draw_tile(const struct surface *surface, const struct maze *maze, struct point tile,
                       bool with_trail, bool as_mouse) {
     const char mark = map_tile(&maze->map, tile);
     if (mark == MARK_EXIT)
-        tile_exit(painter, tile);
+        tile_exit(surface, tile);
     else if (is_hidden(maze, tile))
-        tile_wall(painter, tile, true);
+        tile_wall(surface, tile, true);
     else if (mark == MAP_WALL)
-        tile_wall(painter, tile, as_mouse && !has_been_passed(maze, tile));
+        tile_wall(surface, tile, as_mouse && !has_been_passed(maze, tile));
     else if (maze_door_bit(mark))
-        tile_door(painter, tile, mark, maze_mark_admits(mark, maze->keys));
+        tile_door(surface, tile, mark, maze_mark_admits(mark, maze->keys));
     else if (maze_item(maze, tile))
-        tile_item(painter, tile, mark);
+        tile_item(surface, tile, mark);
     else if (with_trail)
-        draw_trail(painter, maze, tile);
+        draw_trail(surface, maze, tile);
 }
 
-static void draw_plan(const struct painter *painter, const struct maze *maze,
+static void draw_plan(const struct surface *surface, const struct maze *maze,
                       const struct scene *scene) {
     const struct actions *certain = &scene->plan->actions;
     const struct actions *outlook = &scene->plan->outlook;
     const size_t end = scene->plan_played + (scene->plan_is_hint ? HINT_STEPS : PLAN_STEPS);
 
     // With eight colours, a solid dot of the usual one would pass for a wall.
-    const bool coarse = painter->viewport->zoom == 0 && painter->canvas->look.colours == COLOURS_8;
+    const bool coarse = surface->viewport->zoom == 0 && surface->canvas->look.colours == COLOURS_8;
     struct point at = maze->at;
     for (size_t i = scene->plan_played; i < end && i < certain->count + outlook->count; i++) {
         const int action =
             i < certain->count ? certain->items[i] : outlook->items[i - certain->count];
         at = maze_after(at, action);
         if (action != MAZE_WAIT && is_clear_floor(maze, at))
-            tile_speck(painter, at, coarse ? ROLE_GOOD : ROLE_PLAN,
+            tile_speck(surface, at, coarse ? ROLE_GOOD : ROLE_PLAN,
                        scene->plan_is_hint ? tile_arrow((enum direction)action)
-                                           : canvas_glyph(painter->canvas, U'•', 'o'));
+                                           : canvas_glyph(surface->canvas, U'•', 'o'));
     }
 }
 
@@ -97,13 +97,13 @@ static bool is_in_view(const struct maze *maze, const struct monster *monster) {
             sight_clear(&maze->map, maze->at, monster->at, level_number(maze->level, MAZE_SIGHT)));
 }
 
-static void draw_watch(const struct painter *painter, const struct maze *maze, struct point eye,
+static void draw_watch(const struct surface *surface, const struct maze *maze, struct point eye,
                        int range) {
     for (int y = eye.y - range; y <= eye.y + range; y++) {
         for (int x = eye.x - range; x <= eye.x + range; x++) {
             const struct point tile = {x, y};
             if (is_clear_floor(maze, tile) && sight_clear(&maze->map, eye, tile, range))
-                tile_speck(painter, tile, ROLE_MONSTER, U'·');
+                tile_speck(surface, tile, ROLE_MONSTER, U'·');
         }
     }
 }
@@ -124,7 +124,7 @@ static uint32_t sign_of(const struct breed *breed, const struct monster *monster
     return (uint32_t)moods[monster->mood];
 }
 
-static void draw_monsters(const struct painter *painter, const struct maze *maze) {
+static void draw_monsters(const struct surface *surface, const struct maze *maze) {
     struct monster later[MAZE_MONSTER_LIMIT];
     memcpy(later, maze->monsters, (size_t)maze->monster_count * sizeof *later);
     const monster_set attackers = monsters_move(maze, later, maze->at, maze->steps + 1);
@@ -132,32 +132,32 @@ static void draw_monsters(const struct painter *painter, const struct maze *maze
         const struct breed *breed = &maze->breeds[i];
         const struct monster *monster = &maze->monsters[i];
         if (is_in_view(maze, monster))
-            tile_badge(painter, monster->at, SHAPE_GHOST, ROLE_MONSTER,
+            tile_badge(surface, monster->at, SHAPE_GHOST, ROLE_MONSTER,
                        (uint32_t)MONSTER_MARKS[breed->kind],
                        sign_of(breed, monster, attackers >> i & 1 ? maze->at : later[i].at));
     }
 }
 
-void maze_board_draw(const struct painter *painter, const struct maze *maze,
+void maze_board_draw(const struct surface *surface, const struct maze *maze,
                      const struct scene *scene, bool with_trail) {
-    const struct rect shown = painter->viewport->tiles;
+    const struct rect shown = surface->viewport->tiles;
     const int walker = level_number(maze->level, MAZE_AI);
     const bool as_mouse =
         scene->autopilot && walker == WALKER_FLOOD && maze->outcome == OUTCOME_PLAYING;
     for (int y = shown.y; y < shown.y + shown.height; y++)
         for (int x = shown.x; x < shown.x + shown.width; x++)
-            draw_tile(painter, maze, (struct point){x, y}, with_trail, as_mouse);
+            draw_tile(surface, maze, (struct point){x, y}, with_trail, as_mouse);
 
-    for (int i = 0; i < maze->monster_count && painter->viewport->zoom > 0; i++)
+    for (int i = 0; i < maze->monster_count && surface->viewport->zoom > 0; i++)
         if (maze->breeds[i].kind == GUARD && is_in_view(maze, &maze->monsters[i]))
-            draw_watch(painter, maze, maze->monsters[i].at, maze->breeds[i].sight);
+            draw_watch(surface, maze, maze->monsters[i].at, maze->breeds[i].sight);
 
     // An explorer has no plan beyond its next step: to show its moves would be to show the future.
     if (scene->plan && scene->occasion != OCCASION_PREVIEW &&
         (scene->plan_is_hint || walker == WALKER_BEST))
-        draw_plan(painter, maze, scene);
-    draw_monsters(painter, maze);
+        draw_plan(surface, maze, scene);
+    draw_monsters(surface, maze);
     const bool lost = maze->outcome == OUTCOME_LOST;
-    tile_badge(painter, maze->at, SHAPE_DISC, lost ? ROLE_BAD : ROLE_WALKER,
+    tile_badge(surface, maze->at, SHAPE_DISC, lost ? ROLE_BAD : ROLE_WALKER,
                lost ? 'x' : MARK_START, lost ? 'x' : ' ');
 }

@@ -4,7 +4,7 @@
 #include "games/maze/maze.h"
 #include "games/maze/view/tiles.h"
 
-void maze_board_draw(const struct painter *painter, const struct maze *maze,
+void maze_board_draw(const struct surface *surface, const struct maze *maze,
                      const struct scene *scene, bool with_trail);
 
 // Fog lifts when the game is over.

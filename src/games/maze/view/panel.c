@@ -110,9 +110,9 @@ static void describe_show(struct panel *panel, const struct show *show, const st
         panel_add(panel, maze_walker_names[i], "%s", show_lane_count(&show->lanes[i], steps).text);
 }
 
-void maze_describe(const void *block, const void *state, const struct scene *scene,
+void maze_describe(const void *view_memory, const void *state, const struct scene *scene,
                    struct panel *panel) {
-    const struct maze_memory *memory = block;
+    const struct maze_memory *memory = view_memory;
     const struct maze *maze = state;
     panel_add(panel, "Steps", "%d", maze->steps);
     if (maze->monster_count > 0)

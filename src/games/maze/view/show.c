@@ -61,14 +61,14 @@ static struct size draw_carving(const struct show *show, const struct maze *maze
     struct viewport viewport = {0};
     viewport_fit(&viewport, maze->map.size, (struct size){canvas->width, canvas->height},
                  canvas->look, maze->start);
-    const struct painter painter = {canvas, &viewport};
+    const struct surface surface = {canvas, &viewport};
     for (int i = 0; i < (int)grid_area(maze->map.size); i++) {
         const struct point tile = grid_point(maze->map.size, i);
         const int changed = show->moments[i];
         if (changed > 0 && changed <= moment && changed > moment - 2)
-            tile_badge(&painter, tile, SHAPE_BLOCK, ROLE_WALKER, ' ', ' ');
+            tile_badge(&surface, tile, SHAPE_BLOCK, ROLE_WALKER, ' ', ' ');
         else if ((maze->map.tiles[i] == MAP_WALL) == (changed <= moment))
-            tile_wall(&painter, tile, false);
+            tile_wall(&surface, tile, false);
     }
     return viewport_size(&viewport);
 }
@@ -84,15 +84,15 @@ struct word show_lane_count(const struct lane *lane, int steps) {
 
 // Replays the lane through the rules, so that it is drawn like any other game.
 static void draw_lane(const struct show *show, enum maze_walker walker, const struct maze *maze,
-                      int steps, const struct painter *painter) {
+                      int steps, const struct surface *surface) {
     const struct lane *lane = &show->lanes[walker];
     struct rng rng = rng_seeded(show->seed, RNG_RULES);
     struct maze *game = maze_rules.init(maze->level, &rng, &(struct problem){0});
     for (int i = 0; i < min_int(steps, min_int(lane->steps, LANE_STEP_LIMIT)); i++)
         maze_rules.update(game, lane->moves[i], &rng);
-    maze_board_draw(painter, game, &(struct scene){0}, true);
+    maze_board_draw(surface, game, &(struct scene){0}, true);
     const enum role role = game->outcome == OUTCOME_WON ? ROLE_GOOD : ROLE_PLAIN;
-    canvas_print(painter->canvas, 2, 0, style_bold(role), " %s %s ", maze_walker_names[walker],
+    canvas_print(surface->canvas, 2, 0, style_bold(role), " %s %s ", maze_walker_names[walker],
                  show_lane_count(lane, steps).text);
     maze_rules.destroy(game);
 }
@@ -120,7 +120,7 @@ struct size show_draw_lanes(const struct show *show, const struct maze *maze, in
         struct canvas part = canvas_part(canvas, (struct rect){i % 2 * (each.width + GAP),
                                                                i / 2 * (each.height + row_gap),
                                                                each.width, each.height});
-        draw_lane(show, (enum maze_walker)i, maze, steps, &(struct painter){&part, &viewport});
+        draw_lane(show, (enum maze_walker)i, maze, steps, &(struct surface){&part, &viewport});
     }
     return (struct size){2 * each.width + GAP, 2 * each.height + row_gap};
 }

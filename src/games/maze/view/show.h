@@ -13,7 +13,7 @@ struct lane {
     uint8_t moves[LANE_STEP_LIMIT]; // the first of them
 };
 
-// All zeros until show_prepare, and ever after for a maze that is too large to show.
+// All zeros until show_prepare. A maze that is too large to show gets no lanes or carving.
 struct show {
     bool prepared, has_lanes;
     uint64_t seed;

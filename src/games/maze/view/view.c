@@ -35,12 +35,12 @@ static bool frame(struct maze_memory *memory, const struct maze *maze, const str
 }
 
 // Sparks for a fight or a find. Returns whether they are still flying.
-static bool draw_burst(const struct painter *painter, const struct maze *maze,
+static bool draw_burst(const struct surface *surface, const struct maze *maze,
                        const struct scene *scene) {
-    if (!scene->motion || scene->occasion == OCCASION_PREVIEW || painter->viewport->zoom == 0 ||
+    if (!scene->motion || scene->occasion == OCCASION_PREVIEW || surface->viewport->zoom == 0 ||
         scene->since_action_ms >= BURST_MS || maze->steps == 0 || maze->news.step != maze->steps)
         return false;
-    const struct rect cells = viewport_tile(painter->viewport, maze->at);
+    const struct rect cells = viewport_tile(surface->viewport, maze->at);
     const struct burst burst = {
         .centre = {cells.x + cells.width / 2, cells.y + cells.height / 2},
         .radius = 2 * cells.height,
@@ -48,13 +48,13 @@ static bool draw_burst(const struct painter *painter, const struct maze *maze,
         .role = maze->news.fought ? ROLE_MONSTER : ROLE_ITEM,
         .seed = (uint64_t)maze->steps,
     };
-    motion_draw_burst(painter->canvas, &burst, motion_progress(scene->since_action_ms, BURST_MS));
+    motion_draw_burst(surface->canvas, &burst, motion_progress(scene->since_action_ms, BURST_MS));
     return true;
 }
 
-static struct drawing draw(void *block, const void *state, const struct scene *scene,
+static struct drawing draw(void *view_memory, const void *state, const struct scene *scene,
                            struct canvas *canvas) {
-    struct maze_memory *memory = block;
+    struct maze_memory *memory = view_memory;
     const struct maze *maze = state;
     struct drawing drawing = {0};
     if (scene->occasion == OCCASION_DEMO) {
@@ -75,9 +75,9 @@ static struct drawing draw(void *block, const void *state, const struct scene *s
     drawing.size = viewport_size(&memory->viewport);
     struct canvas board =
         canvas_part(canvas, (struct rect){0, 0, drawing.size.width, drawing.size.height});
-    const struct painter painter = {&board, &memory->viewport};
-    maze_board_draw(&painter, maze, scene, with_trail);
-    if (draw_burst(&painter, maze, scene))
+    const struct surface surface = {&board, &memory->viewport};
+    maze_board_draw(&surface, maze, scene, with_trail);
+    if (draw_burst(&surface, maze, scene))
         drawing.redraw_ms = FRAME_MS;
     return drawing;
 }

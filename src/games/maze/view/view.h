@@ -12,7 +12,7 @@ struct maze_memory {
 
 extern const struct view maze_view;
 
-bool maze_press(void *block, const void *state, const struct input *input,
+bool maze_press(void *view_memory, const void *state, const struct input *input,
                 const struct scene *scene, struct actions *actions);
-void maze_describe(const void *block, const void *state, const struct scene *scene,
+void maze_describe(const void *view_memory, const void *state, const struct scene *scene,
                    struct panel *panel);

@@ -123,11 +123,11 @@ static bool is_lit_floor(struct paint paint) {
 // Changes of colour are most of the cost of a frame, so all of the lit floor is in one ink on one
 // paper. Its blank is a no-break space, which keeps its ink where a space would not.
 static struct cell half_blocks(struct paint top, struct paint bottom) {
+    static const uint32_t light_halves[] = U"\u00a0▄▀█";
+    const struct style checks = {paint_of(ROLE_FLOOR),
+                                 paint_shaded(ROLE_FLOOR, RASTER_CHECK_SHADE)};
     if (is_lit_floor(top) && is_lit_floor(bottom))
-        return (struct cell){U"\u00a0▄▀█" [2 * (top.shade == 0) + (bottom.shade == 0)], {
-                                 paint_of(ROLE_FLOOR), paint_shaded(ROLE_FLOOR, RASTER_CHECK_SHADE),
-                                     0
-                             }};
+        return (struct cell){light_halves[2 * (top.shade == 0) + (bottom.shade == 0)], checks};
     if (paint_equal(top, bottom))
         return (struct cell){' ', {.paper = top}};
     if (top.role == ROLE_PLAIN)

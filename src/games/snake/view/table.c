@@ -104,11 +104,11 @@ static struct pixel trace(const struct raster *raster, const struct path_grid *b
 
 void table_draw(struct raster *raster, const struct path_grid *board) {
     struct pixel *pixel = raster->pixels;
-    const float pitch = 1 / raster->lens.focal;
+    const float pixel_width = 1 / raster->lens.focal;
     for (int y = 0; y < raster->size.height; y++) {
         const struct vector first = lens_ray(&raster->lens, 0.5F, (float)y + 0.5F);
         for (int x = 0; x < raster->size.width; x++)
-            *pixel++ =
-                trace(raster, board, vector_along(first, raster->lens.right, pitch * (float)x));
+            *pixel++ = trace(raster, board,
+                             vector_along(first, raster->lens.right, pixel_width * (float)x));
     }
 }

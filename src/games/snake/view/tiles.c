@@ -61,7 +61,6 @@ static void fill_disc(struct canvas *canvas, struct square square, float size, s
 
 static void draw_line(struct tiles *tiles, struct segment segment, enum role role) {
     struct canvas *canvas = &tiles->canvas;
-
     const bool doubled = tiles->figure->body_style == SNAKE_BODY_DOUBLE || !canvas->look.unicode;
     const uint32_t *glyphs = doubled ? double_lines : heavy_lines;
     const struct rect area = viewport_tile(tiles->viewport, segment.at);

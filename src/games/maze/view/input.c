@@ -118,9 +118,9 @@ static void press_direction(const struct maze *maze, const struct input *input,
         actions_add(actions, (int)heading);
 }
 
-bool maze_press(void *block, const void *state, const struct input *input,
+bool maze_press(void *view_memory, const void *state, const struct input *input,
                 const struct scene *scene, struct actions *actions) {
-    struct maze_memory *memory = block;
+    struct maze_memory *memory = view_memory;
     const struct maze *maze = state;
     if (input->kind == INPUT_VIEW) {
         memory->other_view = !memory->other_view;
