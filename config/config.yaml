@@ -199,7 +199,8 @@ maze:
     # The health that a potion gives you. (1-999)
     potion: 40
 
-  # Places monsters, or tunes those on the map.
+  # Places monsters, or tunes those on the map; for random ones, see
+  # monster_count.
   monsters: []
 
   # The walker that the autopilot and the demo use. (best, dfs, wall or flood)

@@ -104,8 +104,10 @@ const struct option maze_options[] = {
     [MAZE_HEALTH] = NUMBER("health", 100, 1, 999, "Your health at the start, and at most."),
     [MAZE_FIGHT] = {"fight", OPTION_GROUP, "The harm and the odds in a fight.",
                     .members = fight_options},
-    [MAZE_MONSTERS] = {"monsters", OPTION_TABLE, "Places monsters, or tunes those on the map.",
-                       .max = MAZE_MONSTER_LIMIT, .members = monster_options},
+    [MAZE_MONSTERS] =
+        {"monsters", OPTION_TABLE,
+         "Places monsters, or tunes those on the map; for random ones, see monster_count.",
+         .max = MAZE_MONSTER_LIMIT, .members = monster_options},
     [MAZE_AI] = {"ai", OPTION_CHOICE, "The walker that the autopilot and the demo use.",
                  .preference = true, .choices = maze_walker_names},
     [MAZE_TRAIL] = {"trail", OPTION_BOOLEAN, "Show where you have been.", .preference = true,
