@@ -123,7 +123,7 @@ static bool read_rows(struct parser *parser, struct reader reader) {
     return true;
 }
 
-static bool make_blank_map(struct parser *parser, struct reader reader) {
+static bool measure(struct parser *parser, struct reader reader, struct size *size) {
     struct row first = {.number = 1};
     struct row row;
     next_row(&reader, &first);
@@ -135,7 +135,7 @@ static bool make_blank_map(struct parser *parser, struct reader reader) {
     if (cells < 1 || cells > MAZE_ROOM_LIMIT || rows < 2 || rows > MAZE_TILE_LIMIT)
         return problem_at(parser->problem, parser->origin,
                           "a Micromouse maze has from 1 to %d cells each way", MAZE_ROOM_LIMIT);
-    parser->map = map_filled((struct size){2 * (int)cells + 1, rows}, MAP_FLOOR);
+    *size = (struct size){2 * (int)cells + 1, rows};
     return true;
 }
 
@@ -163,13 +163,20 @@ static bool add_usual_marks(struct parser *parser) {
            problem_at(parser->problem, parser->origin, "the maze has no goal; mark one with G");
 }
 
+static bool read_maze(struct parser *parser, const struct source *source) {
+    const struct reader reader = {source, source->text, 0};
+    struct size size = {0};
+    if (!measure(parser, reader, &size))
+        return false;
+    parser->map = map_filled(size, MAP_FLOOR);
+    return read_rows(parser, reader) && add_usual_marks(parser);
+}
+
 bool micromouse_parse(const char *text, size_t length, struct level *level,
                       struct problem *problem) {
     struct source source = source_open(text, length);
-    const struct reader reader = {&source, source.text, 0};
     struct parser parser = {.problem = problem};
-    const bool parsed =
-        make_blank_map(&parser, reader) && read_rows(&parser, reader) && add_usual_marks(&parser);
+    const bool parsed = read_maze(&parser, &source);
     source_close(&source);
     if (!parsed) {
         map_free(&parser.map);
