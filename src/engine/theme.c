@@ -49,6 +49,9 @@ static bool is_colour(const char *text) {
         .accepted = "\"#rrggbb\" in quotes, a name such as red or bright-blue, or default"    \
     }
 
+#define HUE(number, colour) \
+    COLOUR("hue_" #number, colour, "Colour " #number " of six for keys, doors, sparks and stripes.")
+
 // Middle tones, which can be read on a dark terminal and on a light one.
 const struct option theme_options[] = {
     [ROLE_PLAIN] = COLOUR("text", "default", "Ordinary text."),
@@ -82,18 +85,12 @@ const struct option theme_options[] = {
     [ROLE_BOAT] = COLOUR("boat", "#af5f00", "The boat."),
     [ROLE_PRIEST] = COLOUR("priest", "#d7af00", "Priests."),
     [ROLE_DEVIL] = COLOUR("devil", "#ff005f", "Devils."),
-    [ROLE_HUE + 0] =
-        COLOUR("hue_1", "#ff5f5f", "Colour 1 of six for keys, doors, sparks and stripes."),
-    [ROLE_HUE + 1] =
-        COLOUR("hue_2", "#d7af00", "Colour 2 of six for keys, doors, sparks and stripes."),
-    [ROLE_HUE + 2] =
-        COLOUR("hue_3", "#00af5f", "Colour 3 of six for keys, doors, sparks and stripes."),
-    [ROLE_HUE + 3] =
-        COLOUR("hue_4", "#0087ff", "Colour 4 of six for keys, doors, sparks and stripes."),
-    [ROLE_HUE + 4] =
-        COLOUR("hue_5", "#d75fd7", "Colour 5 of six for keys, doors, sparks and stripes."),
-    [ROLE_HUE + 5] =
-        COLOUR("hue_6", "#00afaf", "Colour 6 of six for keys, doors, sparks and stripes."),
+    [ROLE_HUE + 0] = HUE(1, "#ff5f5f"),
+    [ROLE_HUE + 1] = HUE(2, "#d7af00"),
+    [ROLE_HUE + 2] = HUE(3, "#00af5f"),
+    [ROLE_HUE + 3] = HUE(4, "#0087ff"),
+    [ROLE_HUE + 4] = HUE(5, "#d75fd7"),
+    [ROLE_HUE + 5] = HUE(6, "#00afaf"),
     [THEME_BACKGROUND] = COLOUR("background", "default", "The background."),
     [THEME_DESCRIPTION] = {"description", OPTION_TEXT, "A line about the theme."},
     {0},

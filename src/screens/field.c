@@ -1,8 +1,8 @@
+#include "screens/field.h"
+
 #include <limits.h>
 #include <string.h>
 #include <wchar.h>
-
-#include "screens/widgets.h"
 
 static void erase_last(char *text) {
     char *last = text;

@@ -4,7 +4,8 @@
 #pragma once
 
 #include "engine/options.h"
-#include "screens/widgets.h"
+#include "screens/field.h"
+#include "screens/list.h"
 
 // It owns no memory, so there is nothing to close.
 struct form {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "screens/list.h"
 #include "screens/widgets.h"
 
 // Only `result` may be NULL. What a row has no room for shows under the list when it is selected.

@@ -1,5 +1,6 @@
+#include "screens/list.h"
+
 #include "base/numbers.h"
-#include "screens/widgets.h"
 
 enum { MARKER_WIDTH = 2 };
 

@@ -5,6 +5,7 @@
 #include "games/games.h"
 #include "screens/driver.h"
 #include "screens/help.h"
+#include "screens/list.h"
 #include "screens/logo.h"
 #include "screens/picker.h"
 #include "screens/play.h"

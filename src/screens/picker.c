@@ -11,6 +11,7 @@
 #include "screens/play.h"
 #include "screens/preview.h"
 #include "screens/shelf.h"
+#include "screens/widgets.h"
 
 enum {
     PAGE_WIDTH = 130,
@@ -195,27 +196,22 @@ static void draw_header(const struct picker *picker, struct canvas *page) {
 }
 
 static void draw_keys(const struct picker *picker, const struct app *app, struct canvas *page) {
-    static const struct key_hint for_save[] = {
-        {"enter", "continue"}, {"x", "put away"}, {"?", "help"}, {"q", "back"}, {0}};
-    static const struct key_hint for_guest[] = {
-        {"enter", "play"}, {"o", "options"}, {"tab", "watch"}, {"?", "help"}, {"q", "back"}, {0}};
-    static const struct key_hint for_level[] = {
-        {"enter", "play"}, {"o", "options"}, {"tab", "watch"}, {"e", "edit"},
-        {"n", "new"},      {"?", "help"},    {"q", "back"},    {0}};
-    static const struct key_hint for_other[] = {{"enter", "play"},
-                                                {"o", "options"},
-                                                {"tab", "watch"},
-                                                {"n", "new level"},
-                                                {"?", "help"},
-                                                {"q", "back"},
-                                                {0}};
     const struct shelf_item *item = selected_item(picker);
-    if (picker->in_form)
-        widget_keys(page, form_keys(&picker->form));
-    else if (item->save || app->kiosk)
-        widget_keys(page, item->save ? for_save : for_guest);
-    else
-        widget_keys(page, item->entry ? for_level : for_other);
+    struct key_line line = {0};
+    key_line_add(&line, "enter", item->save ? "continue" : "play");
+    if (item->save) {
+        key_line_add(&line, "x", "put away");
+    } else {
+        key_line_add(&line, "o", "options");
+        key_line_add(&line, "tab", "watch");
+        if (!app->kiosk && item->entry)
+            key_line_add(&line, "e", "edit");
+        if (!app->kiosk)
+            key_line_add(&line, "n", item->entry ? "new" : "new level");
+    }
+    key_line_add(&line, "?", "help");
+    key_line_add(&line, "q", "back");
+    widget_keys(page, picker->in_form ? form_keys(&picker->form) : line.hints);
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {

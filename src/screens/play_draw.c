@@ -8,7 +8,6 @@
 enum {
     RESULT_DELAY_MS = 700, // to see how it ended before a box covers it
     LONGEST_EFFECT_MS = 60000,
-    HINT_LIMIT = 24,
 };
 
 static const struct {
@@ -22,23 +21,6 @@ static const struct {
     [OUTCOME_STALLED] = {"Stalled", ROLE_WARNING},
 };
 
-struct hints {
-    const struct app *app;
-    struct key_hint items[HINT_LIMIT + 1];
-    int count;
-};
-
-static void add_hint(struct hints *hints, const char *keys, const char *does) {
-    if (hints->count < HINT_LIMIT)
-        hints->items[hints->count++] = (struct key_hint){keys, does};
-}
-
-static void add_command(struct hints *hints, enum input_kind kind, const char *does) {
-    const char *key = app_key_name(hints->app, kind);
-    if (key)
-        add_hint(hints, key, does);
-}
-
 static const char *result_title(const struct play *play, struct standing standing) {
     if (standing.headline)
         return standing.headline;
@@ -47,53 +29,55 @@ static const char *result_title(const struct play *play, struct standing standin
                : results[standing.outcome].title;
 }
 
-static struct hints hints_at_end(const struct play *play, const struct app *app) {
+static struct key_line keys_at_end(const struct play *play, const struct app *app) {
     const struct session *session = play->driver.session;
-    struct hints hints = {app};
+    struct key_line line = {0};
     if (session->steps)
-        add_hint(&hints, "enter", play->next.game ? "next level" : "again");
+        key_line_add(&line, "enter", play->next.game ? "next level" : "again");
     if (review_suits(session))
-        add_hint(&hints, "e", "review");
+        key_line_add(&line, "e", "review");
     else if (session_standing(session).outcome == OUTCOME_LOST)
-        add_command(&hints, INPUT_UNDO, "undo");
-    return hints;
+        key_line_add(&line, app_key_name(app, INPUT_UNDO), "undo");
+    return line;
 }
 
-static void add_playing_hints(struct hints *hints, const struct play *play) {
+static void add_playing_keys(struct key_line *line, const struct play *play,
+                             const struct app *app) {
     const struct session *session = play->driver.session;
     const struct key_hint *own = play->driver.stage.keys;
     const bool moving = session_standing(session).real_time && play->driver.phase != PHASE_PAUSED;
     for (int i = 0; i < 2 && own->keys; i++, own++)
-        add_hint(hints, own->keys, own->does);
-    add_command(hints, INPUT_AUTOPILOT, "autopilot");
-    add_command(hints, moving ? INPUT_PAUSE : INPUT_UNDO, moving ? "pause" : "undo");
-    add_command(hints, INPUT_HINT, "hint");
+        key_line_add(line, own->keys, own->does);
+    key_line_add(line, app_key_name(app, INPUT_AUTOPILOT), "autopilot");
+    key_line_add(line, app_key_name(app, moving ? INPUT_PAUSE : INPUT_UNDO),
+                 moving ? "pause" : "undo");
+    key_line_add(line, app_key_name(app, INPUT_HINT), "hint");
     for (; own->keys; own++)
-        add_hint(hints, own->keys, own->does);
+        key_line_add(line, own->keys, own->does);
 }
 
 static void draw_keys(const struct play *play, const struct app *app, struct canvas *canvas) {
-    struct hints hints = {app};
+    struct key_line line = {0};
     if (play->driver.phase == PHASE_PAUSED)
-        add_command(&hints, INPUT_PAUSE, "resume");
+        key_line_add(&line, app_key_name(app, INPUT_PAUSE), "resume");
     if (play->driver.phase == PHASE_OVER && !play->driver.stage.busy && !play_is_demo(play)) {
-        hints = hints_at_end(play, app);
-        add_hint(&hints, "esc", play->result_hidden ? "result" : "see the board");
-        add_command(&hints, INPUT_RESTART, "restart");
+        line = keys_at_end(play, app);
+        key_line_add(&line, "esc", play->result_hidden ? "result" : "see the board");
+        key_line_add(&line, app_key_name(app, INPUT_RESTART), "restart");
     } else if (play->driver.autopilot) {
-        add_command(&hints, INPUT_AUTOPILOT, "take over");
-        add_hint(&hints, "+ -", "speed");
+        key_line_add(&line, app_key_name(app, INPUT_AUTOPILOT), "take over");
+        key_line_add(&line, "+ -", "speed");
         if (play_is_demo(play))
-            add_hint(&hints, "n", "next");
-        add_command(&hints, INPUT_VIEW, "view");
+            key_line_add(&line, "n", "next");
+        key_line_add(&line, app_key_name(app, INPUT_VIEW), "view");
         if (play->driver.phase != PHASE_PAUSED)
-            add_command(&hints, INPUT_PAUSE, "pause");
+            key_line_add(&line, app_key_name(app, INPUT_PAUSE), "pause");
     } else {
-        add_playing_hints(&hints, play);
+        add_playing_keys(&line, play, app);
     }
-    add_command(&hints, INPUT_HELP, "help");
-    add_command(&hints, INPUT_BACK, play->screen.below ? "back" : "quit");
-    widget_keys(canvas, hints.items);
+    key_line_add(&line, app_key_name(app, INPUT_HELP), "help");
+    key_line_add(&line, app_key_name(app, INPUT_BACK), play->screen.below ? "back" : "quit");
+    widget_keys(canvas, line.hints);
 }
 
 static void draw_header(const struct play *play, struct canvas *canvas) {
@@ -168,9 +152,9 @@ static void draw_result(const struct play *play, const struct app *app, struct c
         canvas_text(&box, x + 2, rows + 1, style_bold(ROLE_PLAIN), score);
         canvas_text_centred(&box, rows + 2, style_of(ROLE_ACCENT), rank ? rank : "");
     }
-    struct hints hints = hints_at_end(play, app);
-    add_command(&hints, INPUT_BACK, play->screen.below ? "back" : "quit");
-    widget_keys_at(&box, height - 1, hints.items);
+    struct key_line line = keys_at_end(play, app);
+    key_line_add(&line, app_key_name(app, INPUT_BACK), play->screen.below ? "back" : "quit");
+    widget_keys_at(&box, height - 1, line.hints);
 }
 
 static bool draw_effects(const struct play *play, struct canvas *canvas, struct standing standing,

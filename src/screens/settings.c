@@ -10,6 +10,7 @@
 #include "screens/form.h"
 #include "screens/preview.h"
 #include "screens/tour.h"
+#include "screens/widgets.h"
 #include "store/bindings.h"
 #include "store/themes.h"
 

@@ -23,6 +23,11 @@ void widget_header(struct canvas *canvas, const char *title, const char *subtitl
         canvas_text(canvas, corner_x, 0, style_of(ROLE_MUTED), corner);
 }
 
+void key_line_add(struct key_line *line, const char *keys, const char *does) {
+    if (keys && line->count < KEY_LINE_LIMIT)
+        line->hints[line->count++] = (struct key_hint){keys, does};
+}
+
 // Shows the first `head` hints and the last `tail`.
 struct key_choice {
     int count, head, tail;

@@ -8,6 +8,17 @@
 void widget_header(struct canvas *canvas, const char *title, const char *subtitle,
                    const char *corner);
 
+enum { KEY_LINE_LIMIT = 24 };
+
+// Hints that depend on the moment, gathered for widget_keys. All zeros is an empty line.
+struct key_line {
+    struct key_hint hints[KEY_LINE_LIMIT + 1];
+    int count;
+};
+
+// NULL `keys`, as for a command that is bound to nothing, adds no hint.
+void key_line_add(struct key_line *line, const char *keys, const char *does);
+
 // The bottom row. Where they do not all fit, those just before the last two are left out.
 void widget_keys(struct canvas *canvas, const struct key_hint *hints);
 
@@ -39,33 +50,3 @@ void widget_too_small(struct canvas *canvas, struct size needed);
 
 // The centred part of a wide screen that a page of lists and text should keep to.
 struct canvas widget_page(const struct canvas *canvas, struct size most, struct point *origin);
-
-// A scrolling list, one row to an item. The owner sets `count` and paints the rows.
-struct list {
-    int count, selected;
-    int first;        // the top item that shows
-    struct rect area; // where it was last drawn
-};
-
-enum list_event {
-    LIST_IGNORED,
-    LIST_MOVED,
-    LIST_CHOSEN, // Enter, or a click on the selected item
-};
-
-// Up, down, page keys, wheel and clicks. The mouse must be on the canvas that it was drawn on.
-enum list_event list_press(struct list *list, const struct input *input);
-
-// Paints the marker and a scroll bar, and calls `draw_item` with a one-row canvas for each item.
-void list_draw(struct list *list, struct canvas *canvas, struct rect area,
-               void (*draw_item)(const void *context, int item, bool selected, struct canvas *row),
-               const void *context);
-
-// A line of text being typed.
-struct field {
-    char text[256];
-};
-
-// True if it took the key: a printable character or Backspace.
-bool field_press(struct field *field, const struct input *input);
-void field_draw(const struct field *field, struct canvas *canvas, struct point at, int width);

@@ -59,10 +59,8 @@ static int room_in_window(const struct link *link) {
 
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const bool measured = link->bytes_per_second > 0;
-    if (link->sent == 0)
+    if (link->sent == 0 || (urgency == URGENCY_KEY && !link->answers))
         return LINK_UNLIMITED;
-    if (urgency == URGENCY_KEY && !link->answers)
-        return link->answers ? KEY_CREDIT : LINK_UNLIMITED;
     if (is_silent(link, now_ms) || link->mute)
         return urgency == URGENCY_SPARE ? max_int(0, room_in_queue(link, now_ms)) : LINK_UNLIMITED;
     const int room = measured ? min_int(room_in_window(link), room_in_queue(link, now_ms))

@@ -6,7 +6,7 @@
 #include "engine/viewport.h"
 #include "screens/editor/journal.h"
 #include "screens/editor/shapes.h"
-#include "screens/widgets.h"
+#include "screens/list.h"
 #include "store/sheet.h"
 
 enum { EASEL_BRUSH_LIMIT = 64 };

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "screens/editor/desk.h"
 #include "screens/play.h"
+#include "screens/widgets.h"
 
 enum {
     CONTROL_S = 19,

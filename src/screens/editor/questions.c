@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "screens/widgets.h"
 
 void question_ask(struct desk *desk, enum question question) {
     desk->question = question;
