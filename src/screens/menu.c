@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/games.h"
-#include "screens/driver.h"
 #include "screens/help.h"
 #include "screens/list.h"
 #include "screens/logo.h"
@@ -12,6 +11,7 @@
 #include "screens/replay.h"
 #include "screens/scores.h"
 #include "screens/settings.h"
+#include "screens/sideshow.h"
 #include "screens/tour.h"
 #include "screens/widgets.h"
 #include "store/saves.h"
@@ -21,8 +21,6 @@ enum {
     PAGE_HEIGHT = 44,
     LIST_WIDTH = 24,
     SHOW_LEAST_WIDTH = 36,
-    SHOW_REST_MS = 2500,
-    IDLE_MS = 120000, // then the AI stops, and a forgotten menu costs nothing
 };
 
 // The rows are Continue, if there is a save, then the games, then the rest of these.
@@ -33,7 +31,7 @@ enum item {
     ITEM_SCORES,
     ITEM_REPLAYS,
     ITEM_SETTINGS,
-    ITEM_QUIT
+    ITEM_QUIT,
 };
 
 static const struct {
@@ -49,12 +47,12 @@ static const struct {
 
 struct menu {
     struct screen screen;
-    struct play_setup setup; // only its seed
+    uint64_t seed;
+    bool seed_is_fixed;
     struct list list;
     struct point origin;
     struct saves saves;
-    struct driver show;
-    uint64_t shows;
+    struct sideshow show;
 };
 
 static int first_game_row(const struct menu *menu) {
@@ -76,41 +74,21 @@ static const struct game *game_at(const struct menu *menu, int row) {
     return item == ITEM_GAME ? games[row - first_game_row(menu)] : NULL;
 }
 
-static void start_show(struct menu *menu, const struct app *app, const struct game *game) {
-    struct level level = tour_showcase(game);
-    struct session *session =
-        session_start(&level, menu->setup.seed + menu->shows++, &(struct problem){0});
-    level_free(&level);
-    if (session)
-        driver_open(&menu->show, session, OCCASION_PREVIEW, app);
-}
-
 static void update(struct screen *screen, struct app *app) {
     struct menu *menu = (struct menu *)screen;
-    const struct game *showing = menu->show.session ? menu->show.session->game : NULL;
+    const struct game *showing = menu->show.level.game;
     const struct game *wanted = game_at(menu, menu->list.selected);
     if (!wanted)
         wanted = showing ? showing : games[0];
     if (wanted != showing)
-        start_show(menu, app, wanted);
-    if (!menu->show.session || app->now_ms - app->last_key_ms > IDLE_MS)
-        return;
-
-    driver_advance(&menu->show, app);
-    if (menu->show.phase == PHASE_OVER) {
-        const int64_t left_ms = menu->show.over_ms + SHOW_REST_MS - app->now_ms;
-        if (left_ms <= 0)
-            start_show(menu, app, wanted);
-        app_wake_in(app, (int)left_ms);
-    }
+        sideshow_start(&menu->show, tour_showcase(wanted), app);
+    sideshow_update(&menu->show, app);
 }
 
 static void open_tour(const struct menu *menu, struct app *app) {
-    struct level level = tour_level(app->config, 0, menu->setup.seed);
-    play_open(app, &(struct play_setup){.level = &level,
-                                        .seed = menu->setup.seed + menu->shows,
-                                        .demo = true,
-                                        .tour = true});
+    struct level level = tour_level(app->config, 0, menu->seed);
+    play_open(app, &(struct play_setup){
+                       .level = &level, .seed = menu->show.seed, .demo = true, .tour = true});
     level_free(&level);
 }
 
@@ -120,8 +98,8 @@ static void choose(struct menu *menu, struct app *app) {
         play_open_save(app, menu->saves.entries[0].path);
         break;
     case ITEM_GAME:
-        app_push(app, picker_screen(game_at(menu, menu->list.selected), menu->setup.seed,
-                                    menu->setup.seed_is_fixed));
+        app_push(app, picker_screen(game_at(menu, menu->list.selected), menu->seed,
+                                    menu->seed_is_fixed));
         break;
     case ITEM_DEMO:
         open_tour(menu, app);
@@ -195,8 +173,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
               (struct rect){margin, top + (height - rows) / 2, LIST_WIDTH, rows}, draw_item, menu);
     const struct rect area = {margin + LIST_WIDTH, top,
                               with_show ? page.width - LIST_WIDTH - 2 * margin : 0, height};
-    if (menu->show.session)
-        stage_draw_board(driver_stage(&menu->show), app, &page, area);
+    sideshow_draw(&menu->show, app, &page, area);
     draw_about(menu, &page, page.height - 2);
     widget_keys(&page, keys);
 }
@@ -216,7 +193,7 @@ static void reveal(struct screen *screen, struct app *app) {
 static void destroy(struct screen *screen, struct app *app) {
     (void)app;
     struct menu *menu = (struct menu *)screen;
-    driver_close(&menu->show);
+    sideshow_stop(&menu->show);
     saves_free(&menu->saves);
     free(menu);
 }
@@ -224,7 +201,7 @@ static void destroy(struct screen *screen, struct app *app) {
 struct screen *menu_screen(uint64_t seed, bool seed_is_fixed) {
     static const struct screen_type type = {press, update, draw, reveal, destroy};
     struct menu *menu = memory_zeroed(1, sizeof *menu);
-    menu->screen.type = &type;
-    menu->setup = (struct play_setup){.seed = seed, .seed_is_fixed = seed_is_fixed};
+    *menu = (struct menu){
+        .screen.type = &type, .seed = seed, .seed_is_fixed = seed_is_fixed, .show.seed = seed};
     return &menu->screen;
 }

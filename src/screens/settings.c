@@ -6,9 +6,9 @@
 #include "base/numbers.h"
 #include "engine/preferences.h"
 #include "games/games.h"
-#include "screens/driver.h"
 #include "screens/form.h"
 #include "screens/preview.h"
+#include "screens/sideshow.h"
 #include "screens/tour.h"
 #include "screens/widgets.h"
 #include "store/bindings.h"
@@ -21,7 +21,6 @@ enum {
     FORM_ROW = 4,
     FORM_WIDTH = 35,
     PREVIEW_LEAST_WIDTH = 36,
-    IDLE_MS = 120000, // then the show stops, and a forgotten screen costs nothing
 };
 
 enum { TAB_GENERAL, TAB_KEYS, TAB_FIRST_GAME };
@@ -33,7 +32,7 @@ struct settings_screen {
     struct form form;
     bool binding; // waiting for a key to bind
     char **themes;
-    struct driver show;     // a game in motion, for themes and preferences
+    struct sideshow show;   // a game in motion, for themes and preferences
     struct preview preview; // the start of free play, for rules
     struct point origin;
     int page_width;
@@ -58,10 +57,7 @@ static void start_show(struct settings_screen *screen, const struct app *app) {
     for (int i = 0; chosen->options[i].key; i++)
         if (chosen->options[i].preference && chosen->options[i].type != OPTION_INTEGER)
             settings_put(&level.settings, i, value_copy(&chosen->values[i]));
-    struct session *session = session_start(&level, (uint64_t)app->now_ms, &(struct problem){0});
-    level_free(&level);
-    if (session)
-        driver_open(&screen->show, session, OCCASION_PREVIEW, app);
+    sideshow_start(&screen->show, level, app);
 }
 
 static void start_preview(struct settings_screen *screen, const struct app *app) {
@@ -73,6 +69,10 @@ static void start_preview(struct settings_screen *screen, const struct app *app)
 static bool is_on_rule(const struct settings_screen *screen) {
     return screen->tab >= TAB_FIRST_GAME &&
            !screen->shown.options[form_option(&screen->form)].preference;
+}
+
+static bool has_room_for_picture(const struct settings_screen *screen) {
+    return screen->tab != TAB_KEYS && screen->page_width >= FORM_WIDTH + PREVIEW_LEAST_WIDTH;
 }
 
 static bool is_for_players(const struct option *option) {
@@ -93,7 +93,7 @@ static void open_tab(struct settings_screen *screen, struct app *app, int tab) {
     if (screen->tab == TAB_GENERAL)
         screen->form.offer = (struct form_offer){PREFER_THEME, (const char *const *)screen->themes};
     if (screen->tab == TAB_KEYS)
-        driver_close(&screen->show);
+        sideshow_stop(&screen->show);
     else
         start_show(screen, app);
     if (screen->tab >= TAB_FIRST_GAME)
@@ -208,14 +208,8 @@ static void press(struct screen *base, struct app *app, const struct input *raw)
 
 static void update(struct screen *base, struct app *app) {
     struct settings_screen *screen = (struct settings_screen *)base;
-    if (!screen->show.session || is_on_rule(screen) || app->now_ms - app->last_key_ms > IDLE_MS ||
-        screen->page_width < FORM_WIDTH + PREVIEW_LEAST_WIDTH)
-        return;
-    driver_advance(&screen->show, app);
-    if (screen->show.phase == PHASE_OVER) {
-        start_show(screen, app);
-        app_wake_in(app, 0);
-    }
+    if (!is_on_rule(screen) && has_room_for_picture(screen))
+        sideshow_update(&screen->show, app);
 }
 
 static void draw_tabs(const struct settings_screen *screen, struct canvas *page) {
@@ -257,7 +251,7 @@ static void draw(struct screen *base, struct app *app, struct canvas *canvas) {
     widget_header(&page, "Settings", NULL, app->kiosk ? "for this visit" : "saved as you go");
     draw_tabs(screen, &page);
 
-    const bool beside = screen->show.session && page.width >= FORM_WIDTH + PREVIEW_LEAST_WIDTH;
+    const bool beside = has_room_for_picture(screen);
     const int height = page.height - FORM_ROW - 2;
     form_draw(&screen->form, &page,
               (struct rect){0, FORM_ROW, beside ? FORM_WIDTH : page.width - 1, height + 1});
@@ -265,7 +259,7 @@ static void draw(struct screen *base, struct app *app, struct canvas *canvas) {
     if (beside && is_on_rule(screen))
         preview_draw(&screen->preview, app, &page, picture);
     else if (beside)
-        stage_draw_board(driver_stage(&screen->show), app, &page, picture);
+        sideshow_draw(&screen->show, app, &page, picture);
     draw_keys(screen, &page);
     if (screen->binding)
         draw_binding(screen, &page);
@@ -279,7 +273,7 @@ static void reveal(struct screen *base, struct app *app) {
 static void destroy(struct screen *base, struct app *app) {
     (void)app;
     struct settings_screen *screen = (struct settings_screen *)base;
-    driver_close(&screen->show);
+    sideshow_stop(&screen->show);
     preview_close(&screen->preview);
     themes_list_free(screen->themes);
     free(screen);
