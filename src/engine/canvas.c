@@ -83,6 +83,19 @@ void canvas_blit(struct canvas *canvas, int x, int y, const struct canvas *sourc
     }
 }
 
+void canvas_drop_halves(struct canvas *canvas) {
+    for (int y = 0; y < canvas->height; y++) {
+        struct cell *row = canvas_cell(canvas, 0, y);
+        for (int x = 0; x < canvas->width; x++) {
+            const bool wide = text_character_width(row[x].glyph) > 1;
+            if (wide && x + 1 < canvas->width && !row[x + 1].glyph)
+                x++;
+            else if (wide || !row[x].glyph)
+                row[x].glyph = ' ';
+        }
+    }
+}
+
 // Writes the text up to `end`, stopping before column `limit`.
 static int write_span(struct canvas *canvas, struct point at, int limit, struct style style,
                       const char *text, const char *end) {

@@ -60,6 +60,9 @@ void canvas_frame(struct canvas *canvas, struct rect area, struct style style);
 
 void canvas_blit(struct canvas *canvas, int x, int y, const struct canvas *source);
 
+// Blanks what is left of each wide character that was half painted over.
+void canvas_drop_halves(struct canvas *canvas);
+
 // These return the column after the text. It may be anyone's: control characters are made safe.
 int canvas_text(struct canvas *canvas, int x, int y, struct style style, const char *text);
 int canvas_print(struct canvas *canvas, int x, int y, struct style style, const char *format, ...)

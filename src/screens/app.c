@@ -161,6 +161,7 @@ static void draw(struct app *app, bool for_key) {
         if (was_cramped)
             app_wake_in(app, 0);
     }
+    canvas_drop_halves(&canvas);
     const enum urgency unprompted = app->racing ? URGENCY_SPARE : URGENCY_NORMAL;
     terminal_show(app->terminal, &canvas, for_key ? URGENCY_KEY : unprompted);
     canvas_free(&canvas);

@@ -1,5 +1,7 @@
 #include "support/scratch.h"
 
+#include <locale.h>
+
 #include "base/rng.h"
 #include "engine/viewport.h"
 
@@ -15,6 +17,18 @@ static void test_text_cannot_steer_the_terminal(void **state) {
     struct canvas canvas = canvas_create((struct size){8, 1}, rich);
     canvas_text(&canvas, 0, 0, style_of(ROLE_PLAIN), "a\033[2J\xc2\x9b\n");
     assert_row(&canvas, 0, "a\uFFFD[2J\uFFFD  ");
+    canvas_free(&canvas);
+}
+
+static void test_half_a_wide_character_is_blanked(void **state) {
+    (void)state;
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    struct canvas canvas = canvas_create((struct size){6, 1}, rich);
+    canvas_text(&canvas, 0, 0, style_of(ROLE_PLAIN), "五目並");
+    canvas_text(&canvas, 1, 0, style_of(ROLE_PLAIN), "ab");
+    canvas_drop_halves(&canvas);
+    assert_row(&canvas, 0, " ab 並");
+    assert_int_equal(canvas_cell(&canvas, 5, 0)->glyph, 0);
     canvas_free(&canvas);
 }
 
@@ -79,6 +93,7 @@ static void test_a_viewport_always_fits_and_shows_the_focus(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_text_cannot_steer_the_terminal),
+        cmocka_unit_test(test_half_a_wide_character_is_blanked),
         cmocka_unit_test(test_text_wraps_and_is_cut_short),
         cmocka_unit_test(test_a_part_clips),
         cmocka_unit_test(test_two_pixels_share_a_cell),
