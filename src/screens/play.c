@@ -156,12 +156,17 @@ static void update(struct screen *screen, struct app *app) {
         keep_demo_going(play, app);
 }
 
+// A demo that a person takes over is their game from then on.
+static void note_who_plays(struct play *play, struct app *app) {
+    play->driver.stage.scene.occasion = play_is_demo(play) ? OCCASION_DEMO : OCCASION_PLAY;
+    begin_keeping(play, app);
+}
+
 static void toggle_autopilot(struct play *play, struct app *app) {
     struct driver *driver = &play->driver;
     driver->session->record.assisted |= driver->autopilot;
     driver_set_autopilot(driver, !driver->autopilot, app);
-    driver->stage.scene.occasion = play_is_demo(play) ? OCCASION_DEMO : OCCASION_PLAY;
-    begin_keeping(play, app);
+    note_who_plays(play, app);
 }
 
 static void toggle_pause(struct play *play, const struct app *app) {
@@ -190,8 +195,11 @@ static void press_command(struct play *play, struct app *app, const struct input
         restart(play, app);
         break;
     case INPUT_UNDO:
+        // The keys that ended the game may have come in the same burst, with no update since.
+        if (driver->phase == PHASE_OVER)
+            keeping_update(play->keeping, app);
         driver_undo(driver, app);
-        begin_keeping(play, app);
+        note_who_plays(play, app);
         break;
     case INPUT_REDO:
         driver_redo(driver, app);

@@ -122,6 +122,16 @@ static void test_keys_can_be_rebound(void **state) {
     console_expect(console, "You won!");
 }
 
+static void test_a_win_counts_though_undo_comes_in_the_same_burst(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("play", scratch_write("level.yaml", corridor));
+    console_expect(console, "Corridor");
+    console_send(console, "dddduq");
+    assert_int_equal(console_exit(console), 0);
+    assert_contains(RUN("scores").out, "Corridor");
+    assert_lacks(RUN("scores").out, "with help");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_enter_enter_starts_a_game_and_q_comes_back),
@@ -134,6 +144,7 @@ int main(void) {
         SCRATCH_TEST(test_a_broken_level_is_listed_and_hides_no_other),
         SCRATCH_TEST(test_options_in_the_picker_shape_the_game),
         SCRATCH_TEST(test_keys_can_be_rebound),
+        SCRATCH_TEST(test_a_win_counts_though_undo_comes_in_the_same_burst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
