@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/clock.h"
 #include "base/memory.h"
 #include "screens/help.h"
@@ -7,7 +9,9 @@
 #include "screens/review.h"
 #include "screens/tour.h"
 #include "store/catalogue.h"
+#include "store/daily.h"
 #include "store/level_file.h"
+#include "store/scores.h"
 
 enum {
     DEMO_REST_MS = 3000,  // between the end of one game and the next
@@ -272,9 +276,27 @@ static void destroy(struct screen *screen, struct app *app) {
     free(play);
 }
 
+// A record holds whatever was generated for it, so starting from that would give the same maze for
+// ever, in a score table of its own. The save's rules tell whether the map was the level's.
+static struct level level_before_generating(const struct session *session,
+                                            const struct save *save) {
+    const struct level *recorded = &session->record.level;
+    const int map = options_find(session->game->options, "map");
+    struct level level = level_copy(recorded);
+    if (!session->game->rules->generate || map < 0 || !save)
+        return level;
+    value_free(&level.settings.values[map]);
+    char *rules = scores_rules(&level);
+    if (strcmp(rules, save_rules(save)) != 0)
+        level.settings.values[map] = value_copy(level_value(recorded, map));
+    free(rules);
+    return level;
+}
+
 struct screen *play_screen(const struct play_setup *setup, struct problem *problem) {
     static const struct screen_type type = {press, update, play_draw, reveal, destroy};
-    struct level level = level_copy(setup->level ? setup->level : &setup->session->record.level);
+    struct level level = setup->level ? level_copy(setup->level)
+                                      : level_before_generating(setup->session, setup->save);
     kiosk_limit_level(&level);
     struct session *session =
         setup->session ? setup->session : session_start(&level, setup->seed, problem);
@@ -286,6 +308,7 @@ struct screen *play_screen(const struct play_setup *setup, struct problem *probl
     play->screen.type = &type;
     play->setup = *setup;
     play->setup.session = session;
+    play->setup.seed_is_fixed |= daily_is(&level, session->record.seed);
     play->resumed = setup->session != NULL;
     play->level = level;
     play->watch = watch_begin(setup->path);

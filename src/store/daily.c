@@ -1,8 +1,22 @@
 #include "store/daily.h"
 
+#include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
 #include "engine/game.h"
+
+static char *name_for(uint64_t date) {
+    return text_format("Daily %04" PRIu64 "-%02" PRIu64 "-%02" PRIu64, date / 10000,
+                       date / 100 % 100, date % 100);
+}
+
+bool daily_is(const struct level *level, uint64_t seed) {
+    char *name = name_for(seed);
+    const bool same = strcmp(level_title(level), name) == 0;
+    free(name);
+    return same;
+}
 
 struct level daily_level(const struct game *game, uint64_t *seed) {
     struct tm today;
@@ -17,7 +31,7 @@ struct level daily_level(const struct game *game, uint64_t *seed) {
         struct rng rng = rng_seeded(*seed, RNG_COSMETIC);
         game->vary(&level, &rng);
     }
-    level.name = text_format("Daily %04d-%02d-%02d", year, month, today.tm_mday);
+    level.name = name_for(*seed);
     level.description = text_copy("The same game for everyone today, and a new one tomorrow.");
     return level;
 }

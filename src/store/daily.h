@@ -7,3 +7,6 @@
 
 // The seed is the local date, as in 20270102.
 struct level daily_level(const struct game *game, uint64_t *seed);
+
+// Whether a game was started from the daily level of any day.
+bool daily_is(const struct level *level, uint64_t seed);

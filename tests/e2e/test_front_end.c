@@ -2,11 +2,17 @@
 #include "support/console.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "games/games.h"
 
 static const char corridor[] =
     "game: maze\nname: Corridor\nmap: |\n  #######\n  #@...E#\n  #######\n";
+
+static const char *seed_of_save(void) {
+    const char *report = RUN("replay", scratch_newest(SCRATCH_SAVES, ".yaml"), "--verify").out;
+    return scratch_format("%.*s", (int)strcspn(report, ":"), report);
+}
 
 static void test_enter_enter_starts_a_game_and_q_comes_back(void **state) {
     (void)state;
@@ -132,6 +138,39 @@ static void test_a_win_counts_though_undo_comes_in_the_same_burst(void **state) 
     assert_lacks(RUN("scores").out, "with help");
 }
 
+static void test_a_resumed_maze_is_restarted_in_its_own_table(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("play", "maze", "--set", "width=2", "--set", "height=2");
+    console_expect(console, "Free play");
+    console_send(console, "dsq");
+    assert_int_equal(console_exit(console), 0);
+
+    console = CONSOLE("play", "maze", "--resume");
+    console_expect(console, "Paused");
+    console_send(console, "r\t+++++++");
+    console_expect(console, "The AI won");
+    assert_int_equal(console_quit(console), 0);
+    assert_contains(scratch_read(SCRATCH_SCORES), "width 2, height 2");
+    assert_lacks(scratch_read(SCRATCH_SCORES), "map");
+}
+
+static void test_a_resumed_daily_level_is_restarted_with_its_seed(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("play", "snake", "--level", "daily", "--set", "speed=1");
+    console_send(console, ENTER_KEY);
+    console_expect_files(console, SCRATCH_SAVES, 1);
+    assert_int_equal(console_quit(console), 0);
+    const char *seed = seed_of_save();
+
+    console = CONSOLE("play", "snake", "--resume");
+    console_send(console, "r");
+    console_expect_files(console, SCRATCH_SAVES, 0);
+    console_send(console, ENTER_KEY);
+    console_expect_files(console, SCRATCH_SAVES, 1);
+    assert_int_equal(console_quit(console), 0);
+    assert_string_equal(seed_of_save(), seed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_enter_enter_starts_a_game_and_q_comes_back),
@@ -145,6 +184,8 @@ int main(void) {
         SCRATCH_TEST(test_options_in_the_picker_shape_the_game),
         SCRATCH_TEST(test_keys_can_be_rebound),
         SCRATCH_TEST(test_a_win_counts_though_undo_comes_in_the_same_burst),
+        SCRATCH_TEST(test_a_resumed_maze_is_restarted_in_its_own_table),
+        SCRATCH_TEST(test_a_resumed_daily_level_is_restarted_with_its_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
