@@ -67,7 +67,11 @@ static struct size draw_view(struct stage *stage, struct app *app, struct canvas
     const struct drawing drawing = stage->session->game->view->draw(
         stage->memory, stage->session->state, &stage->scene, &sheet);
     const struct size size = drawing.size;
-    stage->cramped = size.width > room.width || size.height > room.height;
+    const bool fits = size.width <= room.width && size.height <= room.height;
+    // The game has waited for room, and asked for no wake meanwhile.
+    if (fits && stage->cramped)
+        app_wake_in(app, 0);
+    stage->cramped = !fits;
     stage->busy = drawing.busy && !stage->cramped;
     if (!stage->cramped) {
         stage->board =
@@ -83,10 +87,9 @@ static struct size draw_view(struct stage *stage, struct app *app, struct canvas
     return size;
 }
 
-bool stage_draw_board(struct stage *stage, struct app *app, struct canvas *canvas,
+void stage_draw_board(struct stage *stage, struct app *app, struct canvas *canvas,
                       struct rect area) {
     draw_view(stage, app, canvas, area, 0);
-    return !stage->cramped;
 }
 
 static int draw_paragraph(struct canvas *side, int y, struct style style, const char *text) {

@@ -44,6 +44,6 @@ bool stage_press(struct stage *stage, const struct app *app, const struct input 
 void stage_draw(struct stage *stage, struct app *app, struct canvas *canvas,
                 const struct stage_caption *caption);
 
-// The board alone, centred in `area`. False, with nothing painted, if it does not fit.
-bool stage_draw_board(struct stage *stage, struct app *app, struct canvas *canvas,
+// The board alone, centred in `area`. Nothing is painted if it does not fit.
+void stage_draw_board(struct stage *stage, struct app *app, struct canvas *canvas,
                       struct rect area);
