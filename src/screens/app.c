@@ -130,12 +130,12 @@ static bool take_input(struct app *app) {
     struct input input;
     enum terminal_event event = TERMINAL_IDLE;
     while (app->top && (event = terminal_read(app->terminal, &input)) != TERMINAL_IDLE) {
-        any = true;
-        if (event == TERMINAL_INPUT) {
-            deliver(app, &input);
-        } else if (event == TERMINAL_QUIT) {
+        any |= event != TERMINAL_NOISE;
+        if (event == TERMINAL_QUIT || (app->kiosk && kiosk_is_flooded(app))) {
             close_all(app);
-        } else if (!app->kiosk) {
+        } else if (event == TERMINAL_INPUT) {
+            deliver(app, &input);
+        } else if (event == TERMINAL_SUSPEND && !app->kiosk) {
             deliver(app, &(struct input){INPUT_INTERRUPTION});
             update(app);
             terminal_suspend(app->terminal);

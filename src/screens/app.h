@@ -44,6 +44,7 @@ struct app {
     struct terminal *terminal;
     struct screen *top, *closed;
     int64_t started_ms, wake_ms, frame_ms, last_key_ms, transition_ms;
+    int64_t keys_paid_ms; // when a guest will have earned the keys sent so far
     bool top_changed, cramped;
     char notice[400];
 };

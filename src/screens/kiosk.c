@@ -4,6 +4,9 @@
 #include "engine/preferences.h"
 #include "store/guest.h"
 
+// Each key uses up some time, and a guest may run ahead of the clock by a long paste's worth.
+enum { KEY_COST_MS = 5, KEY_CREDIT_MS = 20000 };
+
 void kiosk_limit_level(struct level *level) {
     const struct option *options = level->settings.options;
     for (int i = 0; guest_is_playing() && options[i].key; i++) {
@@ -11,6 +14,15 @@ void kiosk_limit_level(struct level *level) {
         if (options[i].guest_max)
             *number = min_int(*number, options[i].guest_max);
     }
+}
+
+bool kiosk_is_flooded(struct app *app) {
+    app->keys_paid_ms =
+        (app->keys_paid_ms > app->now_ms ? app->keys_paid_ms : app->now_ms) + KEY_COST_MS;
+    const bool flooded = app->keys_paid_ms - app->now_ms > KEY_CREDIT_MS;
+    if (flooded)
+        app_notify(app, "too many keys came at once, so the session has ended");
+    return flooded;
 }
 
 bool kiosk_is_idle(struct app *app) {

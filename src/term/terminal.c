@@ -177,27 +177,25 @@ static enum terminal_event take_signal(struct terminal *terminal, int number, st
 }
 
 enum terminal_event terminal_read(struct terminal *terminal, struct input *input) {
-    for (;;) {
-        switch (read_keyboard(terminal, input)) {
-        case KEYBOARD_INPUT:
-            return TERMINAL_INPUT;
-        case KEYBOARD_QUIT:
-            return TERMINAL_QUIT;
-        case KEYBOARD_SUSPEND:
-            return TERMINAL_SUSPEND;
-        case KEYBOARD_REDRAW:
-            return take_signal(terminal, SIGWINCH, input);
-        case KEYBOARD_EMPTY: {
-            const int number = signals_next();
-            if (number)
-                return take_signal(terminal, number, input);
-            return terminal->hung_up ? TERMINAL_QUIT : TERMINAL_IDLE;
-        }
-        case KEYBOARD_ANSWER:
-        case KEYBOARD_NOISE:
-            break;
-        }
+    switch (read_keyboard(terminal, input)) {
+    case KEYBOARD_INPUT:
+        return TERMINAL_INPUT;
+    case KEYBOARD_QUIT:
+        return TERMINAL_QUIT;
+    case KEYBOARD_SUSPEND:
+        return TERMINAL_SUSPEND;
+    case KEYBOARD_REDRAW:
+        return take_signal(terminal, SIGWINCH, input);
+    case KEYBOARD_ANSWER:
+    case KEYBOARD_NOISE:
+        return TERMINAL_NOISE;
+    case KEYBOARD_EMPTY:
+        break;
     }
+    const int number = signals_next();
+    if (number)
+        return take_signal(terminal, number, input);
+    return terminal->hung_up ? TERMINAL_QUIT : TERMINAL_IDLE;
 }
 
 struct canvas terminal_canvas(const struct terminal *terminal) {

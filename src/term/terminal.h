@@ -11,6 +11,7 @@ struct terminal;
 enum terminal_event {
     TERMINAL_IDLE,
     TERMINAL_INPUT,
+    TERMINAL_NOISE,   // bytes that mean nothing to a screen
     TERMINAL_SUSPEND, // Ctrl-Z: call terminal_suspend, or ignore it
     TERMINAL_QUIT,    // Ctrl-C, a signal or a hang-up
 };

@@ -143,6 +143,16 @@ static void test_a_kiosk_has_no_files_or_editor_and_ends_when_idle(void **state)
     console_expect(console, "no key was pressed");
 }
 
+static void test_a_flood_of_keys_ends_a_guests_session(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("--kiosk", "play", "river");
+    console_expect(console, "q quit");
+    for (int i = 0; i < 60; i++)
+        console_send(console, scratch_format("%0100d", 0));
+    assert_int_equal(console_exit(console), 0);
+    assert_contains(console->from_program.bytes, "too many keys");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_play_resize_cut_the_line_and_continue),
@@ -151,6 +161,7 @@ int main(void) {
         SCRATCH_TEST(test_guests_share_the_scores_under_their_own_names),
         SCRATCH_TEST(test_a_kiosk_caps_the_effort_of_the_ai),
         SCRATCH_TEST(test_a_kiosk_has_no_files_or_editor_and_ends_when_idle),
+        SCRATCH_TEST(test_a_flood_of_keys_ends_a_guests_session),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
