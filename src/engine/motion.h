@@ -22,10 +22,6 @@ static inline float motion_ease_out(float progress) {
     return 1 - left * left * left;
 }
 
-static inline float motion_ease_in_out(float progress) {
-    return progress * progress * (3 - 2 * progress);
-}
-
 // Sparks that fly out from a point, slow down, sink and fade.
 struct burst {
     struct point centre; // a cell of the canvas

@@ -1,5 +1,7 @@
 #include "screens/preview.h"
 
+#include "screens/kiosk.h"
+
 enum { LARGEST_SIDE = 400 };
 
 static bool is_large(const struct level *level) {
@@ -19,7 +21,10 @@ void preview_show(struct preview *preview, const struct level *level, uint64_t s
     if (!level->game || is_large(level))
         return;
     struct problem problem;
-    preview->session = session_start(level, seed, &problem);
+    struct level allowed = level_copy(level);
+    kiosk_limit_level(&allowed);
+    preview->session = session_start(&allowed, seed, &problem);
+    level_free(&allowed);
     if (!preview->session) {
         preview->mistake = text_copy(problem.message);
         return;

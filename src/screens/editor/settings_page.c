@@ -53,8 +53,7 @@ static void draw_preview(struct desk *desk, struct app *app, struct canvas *canv
         const struct level level = sheet_level(&desk->sheet);
         preview_show(&page->preview, &level, 1, app);
     }
-    if (page->preview.session)
-        preview_draw(&page->preview, app, canvas, area);
+    preview_draw(&page->preview, app, canvas, area);
 }
 
 void settings_page_draw(struct desk *desk, struct app *app, struct canvas *canvas,
