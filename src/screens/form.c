@@ -14,21 +14,64 @@ enum {
     WIDE_WIDTH = 70, // from here on the help needs a row less
 };
 
+static const struct option *option_at(const struct form *form, int item) {
+    const struct form_row row = form->rows[item];
+    const struct option *option = &form->settings->options[row.option];
+    return row.member < 0 ? option : &option->members[row.member];
+}
+
+static struct value *value_at(const struct form *form, int item) {
+    const struct form_row row = form->rows[item];
+    struct value *value = &form->settings->values[row.option];
+    return row.member < 0 ? value : &value->items[row.member];
+}
+
+// "solid_tail" is shown as "Solid tail", "ai" as "AI", and a member after its group: "Fight blow".
+static struct phrase label_at(const struct form *form, int item) {
+    const char *key = form->settings->options[form->rows[item].option].key;
+    struct phrase label = {0};
+    phrase_add(&label, "%s", key);
+    if (form->rows[item].member >= 0)
+        phrase_add(&label, " %s", option_at(form, item)->key);
+    const bool initials = strcmp(key, "ai") == 0 || strcmp(key, "ascii") == 0;
+    for (char *at = label.text; *at; at++) {
+        if (*at == '_')
+            *at = ' ';
+        else if (initials || at == label.text)
+            *at = (char)toupper(*at);
+    }
+    return label;
+}
+
+static void add_row(struct form *form, struct form_row row) {
+    if (form->list.count == COUNT_OF(form->rows))
+        return;
+    const int item = form->list.count++;
+    form->rows[item] = row;
+    form->label_width = max_int(form->label_width, text_width(label_at(form, item).text) + 1);
+}
+
 struct form form_open(struct settings *settings, bool (*shows)(const struct option *option)) {
     struct form form = {.settings = settings};
-    for (int i = 0; settings->options[i].key && form.list.count < COUNT_OF(form.rows); i++) {
+    for (int i = 0; settings->options[i].key; i++) {
         const struct option *option = &settings->options[i];
-        if (option->type == OPTION_MAP || option->type > OPTION_WORDS ||
-            level_file_map_decides(settings, i) || (shows && !shows(option)))
+        if (option->type == OPTION_MAP || option->type == OPTION_TABLE ||
+            level_file_map_decides(settings, i) || !shows(option))
             continue;
-        form.rows[form.list.count++] = i;
-        form.label_width = max_int(form.label_width, text_width(option->key) + 1);
+        if (option->type != OPTION_GROUP)
+            add_row(&form, (struct form_row){i, -1});
+        for (int member = 0; option->type == OPTION_GROUP && option->members[member].key; member++)
+            add_row(&form, (struct form_row){i, member});
     }
     return form;
 }
 
+bool form_is_single(const struct option *option) {
+    return option->type != OPTION_GROUP;
+}
+
 int form_option(const struct form *form) {
-    return form->list.count ? form->rows[form->list.selected] : -1;
+    return form->list.count ? form->rows[form->list.selected].option : -1;
 }
 
 int form_height(const struct form *form) {
@@ -36,20 +79,25 @@ int form_height(const struct form *form) {
 }
 
 static const struct option *selected_option(const struct form *form) {
-    return &form->settings->options[form_option(form)];
+    return option_at(form, form->list.selected);
 }
 
-static const char *const *offered(const struct form *form, int row) {
-    return form->offer.words && *form->offer.words && row == form->offer.option ? form->offer.words
-                                                                                : NULL;
+static struct value *selected_value(const struct form *form) {
+    return value_at(form, form->list.selected);
 }
 
-static bool steps(const struct form *form, int row) {
-    return form->settings->options[row].type <= OPTION_CHOICE || offered(form, row);
+static const char *const *offered(const struct form *form, int item) {
+    const struct form_offer offer = form->offer;
+    return offer.words && *offer.words && form->rows[item].option == offer.option ? offer.words
+                                                                                  : NULL;
 }
 
-static bool is_typed(const struct form *form, int row) {
-    return form->settings->options[row].type == OPTION_INTEGER || !steps(form, row);
+static bool steps(const struct form *form, int item) {
+    return option_at(form, item)->type <= OPTION_CHOICE || offered(form, item);
+}
+
+static bool is_typed(const struct form *form, int item) {
+    return option_at(form, item)->type == OPTION_INTEGER || !steps(form, item);
 }
 
 static struct phrase spell(const struct option *option, const struct value *value) {
@@ -67,10 +115,19 @@ static struct phrase spell(const struct option *option, const struct value *valu
     return phrase;
 }
 
+// A group is given for as long as any of its members is.
+static void settle_group(struct value *group) {
+    group->given = false;
+    for (int i = 0; i < group->count; i++)
+        group->given |= group->items[i].given;
+}
+
 static enum form_event change(struct form *form, struct value value) {
     form->changed = form_option(form);
-    value_free(&form->settings->values[form->changed]);
-    form->settings->values[form->changed] = value;
+    value_free(selected_value(form));
+    *selected_value(form) = value;
+    if (form->rows[form->list.selected].member >= 0)
+        settle_group(&form->settings->values[form->changed]);
     form->typing = false;
     return FORM_CHANGED;
 }
@@ -84,10 +141,9 @@ static int count_words(const char *const *words) {
 }
 
 static enum form_event step(struct form *form, int by) {
-    const int row = form_option(form);
     const struct option *option = selected_option(form);
-    const struct value *value = &form->settings->values[row];
-    const char *const *words = offered(form, row);
+    const struct value *value = selected_value(form);
+    const char *const *words = offered(form, form->list.selected);
     if (words) {
         int at = count_words(words) - 1;
         while (at > 0 && (!value->text || strcasecmp(words[at], value->text) != 0))
@@ -107,10 +163,10 @@ static enum form_event step(struct form *form, int by) {
 }
 
 static enum form_event choose(struct form *form) {
-    if (!is_typed(form, form_option(form)))
+    if (!is_typed(form, form->list.selected))
         return step(form, 1);
     const struct option *option = selected_option(form);
-    const struct phrase now = spell(option, &form->settings->values[form_option(form)]);
+    const struct phrase now = spell(option, selected_value(form));
     if (strlen(now.text) + 1 >= sizeof form->field.text) {
         problem_at(&form->problem, (struct place){0}, "This is too long to edit here.");
         return FORM_TAKEN;
@@ -139,12 +195,12 @@ static enum form_event press_typing(struct form *form, const struct input *input
 
 // A click on an arrow of the selected row steps that way.
 static enum form_event click(struct form *form, struct point at) {
-    const int row = form_option(form);
-    const struct phrase now = spell(selected_option(form), &form->settings->values[row]);
+    const int item = form->list.selected;
+    const struct phrase now = spell(selected_option(form), selected_value(form));
     const int x = at.x - form->value_x;
-    if (steps(form, row) && x < 0 && x >= -ARROW_WIDTH - 1)
+    if (steps(form, item) && x < 0 && x >= -ARROW_WIDTH - 1)
         return step(form, -1);
-    return steps(form, row) && x >= text_width(now.text) ? step(form, 1) : choose(form);
+    return steps(form, item) && x >= text_width(now.text) ? step(form, 1) : choose(form);
 }
 
 enum form_event form_press(struct form *form, const struct input *input) {
@@ -169,33 +225,17 @@ enum form_event form_press(struct form *form, const struct input *input) {
     return press_typing(form, input);
 }
 
-// "solid_tail" is shown as "Solid tail", and "ai" as "AI".
-static struct phrase label_of(const struct option *option) {
-    struct phrase label = {0};
-    phrase_add(&label, "%s", option->key);
-    const bool initials = strcmp(option->key, "ai") == 0 || strcmp(option->key, "ascii") == 0;
-    for (char *at = label.text; *at; at++) {
-        if (*at == '_')
-            *at = ' ';
-        else if (initials || at == label.text)
-            *at = (char)toupper(*at);
-    }
-    return label;
-}
-
 static void draw_row(const void *context, int item, bool selected, struct canvas *canvas) {
     const struct form *form = context;
-    const int row = form->rows[item];
-    const struct option *option = &form->settings->options[row];
     const int x = form->label_width + ARROW_WIDTH;
     canvas_text(canvas, 0, 0, selected ? style_bold(ROLE_PLAIN) : style_of(ROLE_MUTED),
-                label_of(option).text);
+                label_at(form, item).text);
     if (selected && form->typing) {
         field_draw(&form->field, canvas, (struct point){x, 0}, canvas->width - x);
         return;
     }
-    const bool arrows = selected && steps(form, row);
-    const struct phrase value = spell(option, &form->settings->values[row]);
+    const bool arrows = selected && steps(form, item);
+    const struct phrase value = spell(option_at(form, item), value_at(form, item));
     const struct style style = selected ? style_bold(ROLE_ACCENT) : style_of(ROLE_PLAIN);
     const int end = canvas_text_within(canvas, x, 0, canvas->width - x - (arrows ? ARROW_WIDTH : 0),
                                        *value.text ? style : style_of(ROLE_MUTED),
@@ -241,5 +281,5 @@ const struct key_hint *form_keys(const struct form *form) {
         {"enter", "type"}, {"↑↓", "choose"}, {"bksp", "default"}, {"q", "back"}, {0}};
     if (form->typing)
         return typing;
-    return form->list.count && steps(form, form_option(form)) ? stepped : typed;
+    return form->list.count && steps(form, form->list.selected) ? stepped : typed;
 }

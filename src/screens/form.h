@@ -1,6 +1,6 @@
 // A list of options to change, one to a row, with a line of help under it. Left and right step
 // through the values, a digit or Enter starts typing one, and Backspace brings back the default.
-// Maps, groups and tables are left out.
+// A group has a row for each member; maps and tables are left out.
 #pragma once
 
 #include "engine/options.h"
@@ -19,7 +19,9 @@ struct form {
     } offer;
 
     // The rest is the form's own.
-    int rows[64];
+    struct form_row {
+        int option, member; // -1 unless the option is a group
+    } rows[64];
     struct list list;
     int label_width, value_x;
     bool typing;
@@ -33,9 +35,12 @@ enum form_event {
     FORM_CHANGED,
 };
 
-// `shows` picks the options, or is NULL for all. Where the settings hold a map, the width, height
-// and size that it decides are left out.
+// `shows` picks the options. Where the settings hold a map, the width, height and size that it
+// decides are left out.
 struct form form_open(struct settings *settings, bool (*shows)(const struct option *option));
+
+// For `shows`, where there is no room for groups.
+bool form_is_single(const struct option *option);
 
 // The mouse must be on the canvas that the form was drawn on. While `typing`, it takes every key.
 enum form_event form_press(struct form *form, const struct input *input);

@@ -93,7 +93,7 @@ static void dismiss(struct app *app, const struct saves_entry *save) {
 static void press_letter(struct picker *picker, struct app *app, uint32_t letter) {
     struct shelf_item *item = selected_item(picker);
     if (letter == 'o' && item->level.game) {
-        picker->form = form_open(&item->level.settings, NULL);
+        picker->form = form_open(&item->level.settings, form_is_single);
         picker->in_form = true;
     } else if (letter == 'x' && item->save) {
         dismiss(app, item->save);

@@ -76,7 +76,7 @@ static bool has_room_for_picture(const struct settings_screen *screen) {
 }
 
 static bool is_for_players(const struct option *option) {
-    return option != &preference_options[PREFER_IDLE_LIMIT];
+    return form_is_single(option) && option != &preference_options[PREFER_IDLE_LIMIT];
 }
 
 static void open_tab(struct settings_screen *screen, struct app *app, int tab) {

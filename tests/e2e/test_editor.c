@@ -200,6 +200,19 @@ static void test_what_cannot_be_edited_is_refused(void **state) {
                     "a level of maze, not of snake");
 }
 
+static void test_a_member_of_a_group_is_changed_and_dropped(void **state) {
+    (void)state;
+    scratch_write("room.yaml", room);
+    struct console *console = edit_room();
+    console_send(console, "o" END_KEY UP_KEY UP_KEY RIGHT_KEY CTRL_S);
+    console_expect(console, "Fight potion");
+    console_expect_in_file(console, "room.yaml", "fight:\n  potion: 41\n");
+    console_send(console, BACKSPACE_KEY CTRL_S "qq");
+    assert_int_equal(console_exit(console), 0);
+    assert_lacks(scratch_read("room.yaml"), "potion");
+    assert_int_equal(RUN("check", scratch_path("room.yaml")).status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_saving_changes_only_what_was_edited),
@@ -214,6 +227,7 @@ int main(void) {
         SCRATCH_TEST(test_resizing_checks_what_is_typed),
         SCRATCH_TEST(test_a_shipped_level_is_saved_as_a_copy),
         SCRATCH_TEST(test_what_cannot_be_edited_is_refused),
+        SCRATCH_TEST(test_a_member_of_a_group_is_changed_and_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
