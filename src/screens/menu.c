@@ -8,6 +8,7 @@
 #include "screens/logo.h"
 #include "screens/picker.h"
 #include "screens/play.h"
+#include "screens/prefetch.h"
 #include "screens/replay.h"
 #include "screens/scores.h"
 #include "screens/settings.h"
@@ -53,6 +54,7 @@ struct menu {
     struct point origin;
     struct saves saves;
     struct sideshow show;
+    struct prefetch prefetch;
 };
 
 static int first_game_row(const struct menu *menu) {
@@ -83,6 +85,7 @@ static void update(struct screen *screen, struct app *app) {
     if (wanted != showing)
         sideshow_start(&menu->show, tour_showcase(wanted), app);
     sideshow_update(&menu->show, app);
+    prefetch_update(&menu->prefetch, app);
 }
 
 static void open_tour(const struct menu *menu, struct app *app) {
@@ -93,6 +96,8 @@ static void open_tour(const struct menu *menu, struct app *app) {
 }
 
 static void choose(struct menu *menu, struct app *app) {
+    // Waiting for the rest of the scores is quicker than reading them a second time.
+    prefetch_end(&menu->prefetch, app);
     switch (item_at(menu, menu->list.selected)) {
     case ITEM_CONTINUE:
         play_open_save(app, menu->saves.entries[0].path);
@@ -191,8 +196,8 @@ static void reveal(struct screen *screen, struct app *app) {
 }
 
 static void destroy(struct screen *screen, struct app *app) {
-    (void)app;
     struct menu *menu = (struct menu *)screen;
+    prefetch_end(&menu->prefetch, app);
     sideshow_stop(&menu->show);
     saves_free(&menu->saves);
     free(menu);
