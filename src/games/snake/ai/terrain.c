@@ -7,15 +7,11 @@
 void terrain_init(struct terrain *terrain, struct size size) {
     *terrain = (struct terrain){
         .sums = memory_zeroed((size_t)(size.width + 1) * (size_t)(size.height + 1), sizeof(int)),
-        .distances = memory_resize(NULL, grid_area(size), sizeof(int)),
-        .queue = memory_resize(NULL, grid_area(size), sizeof(int)),
     };
 }
 
 void terrain_free(struct terrain *terrain) {
     free(terrain->sums);
-    free(terrain->distances);
-    free(terrain->queue);
 }
 
 // The reward grows with the square of the distance from the middle. A wrapped board has no sides.
@@ -68,38 +64,6 @@ static void price_shelter(struct costs *costs, const int *sums, int radius, int 
     }
 }
 
-// The head will be at the apple, so the cells farthest from it are the worst to leave free.
-static void price_remoteness(struct terrain *terrain, struct costs *costs, const int *passed,
-                             int apple, int tail) {
-    enum { FARTHEST = 3 }; // times the mean
-    const struct roads *roads = costs->roads;
-    const size_t area = grid_area(roads->lanes.size);
-    int *distances = terrain->distances;
-    int *queue = terrain->queue;
-    memset(distances, 0, area * sizeof *distances);
-    distances[apple] = 1;
-    queue[0] = apple;
-    int count = 1;
-    int64_t total = 0;
-    for (int front = 0; front < count; front++) {
-        const int distance = distances[queue[front]];
-        total += distance;
-        for (enum way way = WAY_ROUND; way < WAY_COUNT; way++) {
-            const int to = roads->lanes.exits[way][queue[front]];
-            if (to != NO_CELL && distances[to] == 0 && passed[to] < tail + distance) {
-                distances[to] = distance + 1;
-                queue[count++] = to;
-            }
-        }
-    }
-    const int mean = (int)(total / count);
-    const int rate = costs->now[WEIGHT_REMOTE] * ONE / mean;
-    for (size_t cell = 0; cell < area; cell++) {
-        const int distance = distances[cell] ? min_int(distances[cell], FARTHEST * mean) : 2 * mean;
-        costs->by_cell[cell] -= distance * rate / ONE;
-    }
-}
-
 // The average free cell is made to cost nothing, or rewards would only favour long paths.
 static void level_prices(struct costs *costs, const struct snake *snake) {
     enum { SAMPLE = 128 };
@@ -126,7 +90,6 @@ void terrain_price(struct terrain *terrain, struct costs *costs, const struct sn
         sum_youth(terrain->sums, snake, ghost->passed, tail);
         price_shelter(costs, terrain->sums, 2, costs->now[WEIGHT_NOOK]);
         price_shelter(costs, terrain->sums, costs->side / 6, costs->now[WEIGHT_BAY]);
-        price_remoteness(terrain, costs, ghost->passed, apple, tail);
         level_prices(costs, snake);
 
         // What surrounds the body now will have changed by the time that its cells are free.

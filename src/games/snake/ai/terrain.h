@@ -4,9 +4,9 @@
 
 #include "games/snake/ai/costs.h"
 
-// It owns its arrays.
+// It owns its table.
 struct terrain {
-    int *sums, *distances, *queue;
+    int *sums;      // a summed-area table of the body's youth
     int good_until; // a length of snake
 };
 

@@ -19,11 +19,10 @@ enum weight {
     WEIGHT_BESIDE_YOUTH,   // reward for the youth of other body alongside
     WEIGHT_MIDDLE_AGE,     // more for either, if it is halfway along the snake
 
-    WEIGHT_STALE,  // reward for a cell that the tail left long ago
-    WEIGHT_EDGE,   // for one far from the middle of the board
-    WEIGHT_NOOK,   // for young body and wall within two cells
-    WEIGHT_BAY,    // the same within a sixth of the board
-    WEIGHT_REMOTE, // for a cell that is a long way round from the apple
+    WEIGHT_STALE, // reward for a cell that the tail left long ago
+    WEIGHT_EDGE,  // for one far from the middle of the board
+    WEIGHT_NOOK,  // for young body and wall within two cells
+    WEIGHT_BAY,   // the same within a sixth of the board
 
     WEIGHT_DEBT,        // price of eating with a knot, for each move owed
     WEIGHT_DEBT_SQUARE, // how that price rises with the debt
