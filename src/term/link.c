@@ -8,7 +8,7 @@ enum {
     PROBE_SPACING = 128,   // bytes; less than the least window, or the line would stall
     LEAST_WINDOW = 200,    // bytes
     UNTRIED_WINDOW = 600,  // bytes, until the first measurement
-    KEY_CREDIT = 500,      // bytes
+    KEY_CREDIT = 300,      // bytes
     WANTED_QUEUE_MS = 120, // of output waiting ahead of the answer to a key
     CONGESTED_MS = 400,    // a wait that shows the speed to be less than was thought
     TIMING_NOISE_MS = 4,
@@ -59,8 +59,10 @@ static int room_in_window(const struct link *link) {
 
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const bool measured = link->bytes_per_second > 0;
-    if (link->sent == 0 || (urgency == URGENCY_KEY && !link->answers))
+    if (link->sent == 0)
         return LINK_UNLIMITED;
+    if (urgency == URGENCY_KEY && !measured)
+        return link->answers ? KEY_CREDIT : LINK_UNLIMITED;
     if (is_silent(link, now_ms) || link->mute)
         return urgency == URGENCY_SPARE ? max_int(0, room_in_queue(link, now_ms)) : LINK_UNLIMITED;
     const int room = measured ? min_int(room_in_window(link), room_in_queue(link, now_ms))
@@ -83,8 +85,9 @@ bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
         return false;
     }
     link->probed = link->sent;
+    const int sending_ms = link->probe_count ? (int)(now_ms - link->probes[0].sent_ms) : 0;
     link->probes[link->probe_count++] =
-        (struct probe){now_ms, link->sent, bytes, unanswered_bytes(link)};
+        (struct probe){now_ms, link->sent, bytes, unanswered_bytes(link), sending_ms};
     return true;
 }
 
@@ -95,7 +98,8 @@ static int speed_of(int bytes, int ms) {
 
 static void revise_speed(struct link *link, struct probe probe, int trip_ms) {
     const int queued_ms = trip_ms - link->delay_ms;
-    const int delivered = speed_of(probe.ahead, trip_ms);
+    // Bytes that were sent long before the probe had all that time to arrive.
+    const int delivered = speed_of(probe.ahead, max_int(trip_ms, probe.sending_ms));
     if (queued_ms > CONGESTED_MS && probe.ahead > 0) {
         link->bytes_per_second = clamp_int(delivered, 1, assumed_speed(link));
         return;

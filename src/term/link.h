@@ -24,6 +24,7 @@ struct probe {
     int64_t position; // bytes sent before it
     int burst;        // those of the frame just before it
     int ahead;        // those unanswered for when it was sent
+    int sending_ms;   // over which those were sent
 };
 
 // All zeros is a line about which nothing is known.
