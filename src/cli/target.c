@@ -10,6 +10,7 @@
 #include "store/daily.h"
 #include "store/files.h"
 #include "store/level_file.h"
+#include "store/wording.h"
 
 int target_override(const struct arguments *arguments, struct config *config,
                     const struct game *game) {
@@ -27,11 +28,11 @@ int target_override(const struct arguments *arguments, struct config *config,
 }
 
 int target_refuse_game(const char *name) {
-    char known[200] = "";
+    struct phrase known = {0};
     for (int i = 0; games[i]; i++)
-        text_fill(strchr(known, 0), sizeof known - strlen(known), "%s%s", i ? ", " : "",
-                  games[i]->id);
-    return command_fail(EXIT_USAGE, "there is no game called '%s'; the games are %s", name, known);
+        phrase_add(&known, "%s%s", i ? ", " : "", games[i]->id);
+    return command_fail(EXIT_USAGE, "there is no game called '%s'; the games are %s", name,
+                        known.text);
 }
 
 int target_refuse(const struct target *target, const struct problem *problem) {

@@ -8,6 +8,7 @@
 #include "store/document.h"
 #include "store/files.h"
 #include "store/paths.h"
+#include "store/wording.h"
 
 #define SHIPPED_FOLDER "config/themes/"
 #define ENDING ".yaml"
@@ -73,14 +74,9 @@ static bool load_own(const char *path, struct settings *settings, struct fault *
 
 static bool refuse_name(const char *name, struct fault *fault) {
     *fault = (struct fault){.file = "ttyarcade"};
-    problem_at(&fault->problem, (struct place){0},
-               "there is no theme called '%.40s'; the themes are", name);
     char **names = themes_list();
-    for (int i = 0; names[i]; i++) {
-        char *end = strchr(fault->problem.message, 0);
-        text_fill(end, sizeof fault->problem.message - (size_t)(end - fault->problem.message),
-                  "%s %s", i ? "," : "", names[i]);
-    }
+    problem_at(&fault->problem, (struct place){0}, "there is no theme called %s; use %s",
+               wording_quote(name).text, wording_list((const char *const *)names).text);
     themes_list_free(names);
     return false;
 }

@@ -130,7 +130,7 @@ static void test_work_outlasts_a_signal(void **state) {
 
     console = edit_room();
     console_expect(console, "Restore unsaved changes?");
-    console_send(console, "y" CTRL_S "q");
+    console_send(console, ESCAPE_KEY "qy" CTRL_S "q");
     assert_int_equal(console_exit(console), 0);
     assert_string_equal(scratch_read("room.yaml"), room_with("##..#"));
     assert_int_equal(scratch_count(SCRATCH_STATE "/unsaved", ".yaml"), 0);

@@ -139,7 +139,10 @@ void question_press(struct desk *desk, struct app *app, const struct input *inpu
     const int key = input->character < 128 ? tolower((int)input->character) : 0;
     const bool backs_out = input->kind == INPUT_BACK && desk->question != QUESTION_SAVE_AS &&
                            desk->question != QUESTION_LEAVE;
-    if (input->kind == INPUT_ESCAPE || backs_out || desk->question == QUESTION_HELP) {
+    // Rescued work would go with the next save, so that question has to be answered.
+    const bool dismissed =
+        (input->kind == INPUT_ESCAPE || backs_out) && desk->question != QUESTION_RESTORE;
+    if (dismissed || desk->question == QUESTION_HELP) {
         desk->question = QUESTION_NONE;
         return;
     }
