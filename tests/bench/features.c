@@ -110,7 +110,7 @@ static const struct feature features[] = {
     {"solve maze, best, rooms a side", {20, 632, 2000}, "solve maze" SQUARE},
     {"solve maze, dfs, rooms a side", {20, 632, 2000}, "solve maze --set ai=dfs" SQUARE},
     {"solve maze, wall, rooms a side", {20, 632, 2000}, "solve maze --set ai=wall" SQUARE},
-    {"solve maze, flood, rooms a side", {20, 200, 632}, "solve maze --set ai=flood" SQUARE},
+    {"solve maze, flood, 5 runs, rooms a side", {20, 200, 632}, "solve maze --runs 5 --set ai=flood" SQUARE},
     {"solve gomoku, size", {9, 15, 25}, "solve gomoku --set size=N"},
     {"solve river, of each", {3, 6, 12}, "solve river --set boat=4 --set priests=N --set devils=N"},
     {"check, tiles a side", {41, 1265, 4001}, "check FILE", write_map},
