@@ -123,7 +123,7 @@ static int search_block(struct search *search, const struct node *node) {
 static bool is_far_ahead(const struct tuning *tuning, const struct node *node) {
     if (node->depth <= 0)
         return node->estimate >= node->beta;
-    const int margin = tuning->futility_base + tuning->futility_slope * node->depth / SEARCH_PLY +
+    const int margin = tuning->futility_slope * node->depth / SEARCH_PLY +
                        node->threatened * tuning->futility_threat;
     return !node->principal && !is_proven(node->beta) && node->estimate - margin >= node->beta;
 }
@@ -154,8 +154,7 @@ static bool is_too_unlikely(const struct search *search, const struct node *node
     const bool lost = node->best <= -SCORE_WON;
     if (lost && (node->threatened || search->position.ply == 0))
         return false;
-    return -depth > tuning->prune_depth + node->threatened * tuning->prune_defence +
-                        lost * tuning->prune_lost;
+    return -depth > tuning->prune_depth + lost * tuning->prune_lost;
 }
 
 // Searches one move: in full if it is the first; else reduced, and again if it proves better.

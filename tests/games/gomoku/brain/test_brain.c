@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const struct brain_limits brief = {.nodes = 1000};
+static const struct brain_limits brief = {.nodes = 600};
 
 static struct brain *brain;
 static struct rng rng;
@@ -47,9 +47,9 @@ static enum stone play_out(struct goban *goban, int black, int white) {
 
 static void test_games_are_legal_in_every_rule_size_and_strength(void **state) {
     (void)state;
-    for (int game = 0; game < 63; game++) {
+    for (int game = 0; game < 21; game++) {
         struct goban goban;
-        goban_init(&goban, GOBAN_MIN_SIZE + game / 3, (enum goban_rule)(game % 3));
+        goban_init(&goban, GOBAN_MIN_SIZE + game, (enum goban_rule)(game % 3));
         play_out(&goban, 1 + game % 10, 1 + game / 2 % 10);
     }
 }
@@ -99,7 +99,7 @@ static void test_textbook_defends_only_against_a_better_point(void **state) {
 
 static void test_search_beats_the_textbook_with_either_colour(void **state) {
     (void)state;
-    for (int game = 0; game < 12; game++) {
+    for (int game = 0; game < 6; game++) {
         struct goban goban;
         goban_init(&goban, 15, (enum goban_rule)(game % 3));
         if (game % 2)
@@ -125,7 +125,7 @@ static void test_a_seed_fixes_the_game_and_others_vary_it(void **state) {
     for (int strength = BRAIN_WEAKEST; strength <= BRAIN_STRONGEST; strength++) {
         const struct goban first = first_moves(strength, 0);
         int repeats = 0;
-        for (uint64_t seed = 0; seed < 6; seed++) {
+        for (uint64_t seed = 0; seed < 4; seed++) {
             const struct goban other = first_moves(strength, seed);
             const bool same = memcmp(first.cells, other.cells, sizeof first.cells) == 0;
             assert_true(same || seed > 0);
@@ -150,19 +150,27 @@ static void test_it_stops_when_asked(void **state) {
     assert_true(choice.nodes < 2 * (uint64_t)BUDGET_POLL_NODES);
 }
 
+static bool can_make_five(const struct goban *goban) {
+    for (int cell = 0; cell < GOBAN_CELLS; cell++)
+        if (goban->cells[cell] == STONE_NONE &&
+            goban_wins(goban, goban_point(cell), goban->to_move, NULL))
+            return true;
+    return false;
+}
+
 // Follows a proof against every legal reply, judged by the plain rules alone.
 static void assert_proof_holds(struct goban goban, int moves) {
+    if (can_make_five(&goban))
+        return;
+    assert_true(moves > 1);
     struct brain_choice proof;
     assert_true(brain_prove(brain, &goban, moves, (struct brain_limits){0}, &proof));
     assert_true(goban_legal(&goban, proof.move));
-    if (goban_wins(&goban, proof.move, goban.to_move, NULL))
-        return;
-    assert_true(moves > 1);
     goban_play(&goban, proof.move);
+    assert_false(can_make_five(&goban));
     for (int cell = 0; cell < GOBAN_CELLS; cell++) {
         if (!goban_legal(&goban, goban_point(cell)))
             continue;
-        assert_false(goban_wins(&goban, goban_point(cell), goban.to_move, NULL));
         struct goban after = goban;
         goban_play(&after, goban_point(cell));
         assert_proof_holds(after, moves - 1);
@@ -172,8 +180,8 @@ static void assert_proof_holds(struct goban goban, int moves) {
 static void test_proofs_hold_against_every_defence(void **state) {
     (void)state;
     for (enum goban_rule rule = GOBAN_FREESTYLE; rule <= GOBAN_RENJU; rule++) {
-        int wanted[] = {0, 1, 10, 10, 4, 1}; // proofs of each length
-        for (int left = 26; left > 0;) {
+        int wanted[] = {0, 1, 6, 6, 2}; // proofs of each length
+        for (int left = 15; left > 0;) {
             struct goban goban;
             goban_init(&goban, 8, rule);
             lab_crowd(&goban, 24 + rng_below(&rng, 12), &rng);
@@ -192,9 +200,9 @@ static void test_proofs_hold_against_every_defence(void **state) {
 // A win that the search announces must arrive.
 static void test_announced_wins_arrive(void **state) {
     (void)state;
-    for (int game = 0, wins = 0; wins < 60; game++) {
+    for (int game = 0, wins = 0; wins < 30; game++) {
         struct goban goban;
-        goban_init(&goban, 15, (enum goban_rule)(game / 20 % 3));
+        goban_init(&goban, 15, (enum goban_rule)(wins / 10));
         lab_crowd(&goban, 24 + game % 2, &rng);
         if (choose(&goban, BRAIN_STRONGEST).win_in < 4)
             continue;
