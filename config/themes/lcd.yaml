@@ -10,7 +10,7 @@ bad: "#005f00"
 frame: "#5f8700"
 
 wall: "#5f8700"
-floor: "#9cc474"
+floor: "#afd75f"
 player: "#005f00"
 head: "#121212"
 food: "#005f00"

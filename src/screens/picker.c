@@ -188,7 +188,8 @@ static void draw_header(const struct picker *picker, struct canvas *page) {
                                          : (struct progress){0};
     char corner[48] = "";
     if (progress.played)
-        text_fill(corner, sizeof corner, "best: %d %s", progress.best, picker->game->score_unit);
+        text_fill(corner, sizeof corner, "best: %d %s", progress.best,
+                  scores_unit(picker->game, progress.best).text);
     else if (progress.won_with_help)
         text_fill(corner, sizeof corner, "won with help");
     widget_header(page, picker->game->title, picker->in_form ? "Options" : shelf_title(item),
