@@ -7,7 +7,7 @@
 enum {
     DEFAULT_TURN_MS = 2000,
     MOVES_TO_PLAN_FOR = 14,
-    RESERVE_MS = 5, // kept in hand for the pipe and the scheduler, with a twentieth of the turn
+    RESERVE_MS = 15, // kept in hand for the pipe and the scheduler, with a twentieth of the turn
     MAX_RESERVE_MS = 200,
     END_GRACE_MS = 500, // a script may send END without waiting for the move
     TABLE_BYTES_A_MS = 24 << 10,
@@ -51,7 +51,8 @@ int64_t gomocup_thinking_time(const struct gomocup_limits *limits) {
         turn = least(turn, match / MOVES_TO_PLAN_FOR);
     if (turn == GOMOCUP_UNSET)
         return is_set(limits->max_node) ? GOMOCUP_UNSET : DEFAULT_TURN_MS;
-    return turn <= 0 ? 0 : most(0, turn - least(RESERVE_MS + turn / 20, MAX_RESERVE_MS));
+    const int64_t reserve = least(least(RESERVE_MS + turn / 20, MAX_RESERVE_MS), turn / 2);
+    return most(0, turn - reserve);
 }
 
 // No more than a turn can fill: a table that fits in the cache is quicker.
