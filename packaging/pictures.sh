@@ -46,7 +46,7 @@ film menu 9 1
 size=120x36 font=14-130-75-75-c-70
 film snake-3d 7 20 demo snake --level the-pond --set view=3d
 film maze 6 24 demo maze --set width=23 --set height=15
-film gomoku 9 20 demo gomoku --set coach=true
+film gomoku 9 20 demo gomoku --set strength=7 --set motion=false
 film river 5 28 demo river
 
 for name in snake-3d maze gomoku river; do
