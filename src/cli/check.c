@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "store/checker.h"
-#include "store/document.h"
 #include "store/files.h"
+#include "store/yaml/document.h"
 
 static bool check_file(const char *path) {
     struct fault fault;

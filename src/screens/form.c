@@ -5,9 +5,9 @@
 #include <strings.h>
 
 #include "base/numbers.h"
-#include "store/convert.h"
 #include "store/level_file.h"
 #include "store/wording.h"
+#include "store/yaml/value_text.h"
 
 enum {
     ARROW_WIDTH = 2,
@@ -185,7 +185,7 @@ static enum form_event press_typing(struct form *form, const struct input *input
         form->typing = false;
     } else if (enter) {
         struct value value;
-        if (convert_text(option, form->field.text, (struct place){0}, &value, &form->problem))
+        if (value_text_parse(option, form->field.text, (struct place){0}, &value, &form->problem))
             return change(form, value);
     } else {
         field_press(&form->field, input);

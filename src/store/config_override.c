@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 #include "games/games.h"
-#include "store/convert.h"
-#include "store/document.h"
 #include "store/wording.h"
+#include "store/yaml/document.h"
+#include "store/yaml/value_text.h"
 
 static const struct place NOWHERE = {0};
 
@@ -15,7 +15,7 @@ static const struct place NOWHERE = {0};
 static bool parse(const struct option *option, const char *text, struct value *value,
                   struct problem *problem) {
     if (option->type < OPTION_WORDS || !*text || !strchr("[{", *text) || !strpbrk(text, "]}"))
-        return convert_text(option, text, NOWHERE, value, problem);
+        return value_text_parse(option, text, NOWHERE, value, problem);
     const struct option table[] = {*option, {0}};
     char *yaml = text_format("%s: %s", option->key, text);
     struct settings loaded;

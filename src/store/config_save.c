@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "store/document.h"
 #include "store/files.h"
-#include "store/patch.h"
+#include "store/yaml/document.h"
+#include "store/yaml/patch.h"
 
 static const char NEW_FILE[] =
     "# Your settings for ttyarcade. `ttyarcade config` lists all that there are.\n";

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/source.h"
 #include "store/wording.h"
+#include "store/yaml/source.h"
 
 // A long line is shown only around the place at fault, and is cut between characters.
 enum { EXCERPT_BEFORE = 60, EXCERPT_BYTES = 100 };

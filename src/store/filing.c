@@ -1,10 +1,10 @@
 #include "store/filing.h"
 
-#include "store/document.h"
 #include "store/files.h"
 #include "store/guest.h"
 #include "store/replays.h"
 #include "store/scores.h"
+#include "store/yaml/document.h"
 
 static bool is_worth_a_score(const struct game *game, struct standing standing) {
     if (game->fewer_is_better)

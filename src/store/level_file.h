@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/level.h"
-#include "store/document.h"
+#include "store/yaml/document.h"
 
 // `file` only names the text in a fault.
 bool level_file_parse(const char *file, const char *text, size_t length, struct level *level,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "games/maze/options.h"
-#include "store/source.h"
+#include "store/yaml/source.h"
 
 enum { CELL_COLUMNS = 4 }; // from one post to the next
 

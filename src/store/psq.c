@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "store/source.h"
 #include "store/transcript.h"
+#include "store/yaml/source.h"
 
 static const char magic[] = "Piskvorky";
 

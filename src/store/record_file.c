@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/defaults.h"
-#include "store/document.h"
-#include "store/emit.h"
 #include "store/files.h"
 #include "store/moves.h"
+#include "store/record_defaults.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 
 #define END_OF_LABEL "\nseed:"
 
@@ -116,7 +116,7 @@ char *record_file_text(const struct record *record, const struct record_label *l
     emit_field(draft.stream, FIELD_AUTHOR, level->author);
     emit_field(draft.stream, FIELD_DESCRIPTION, level->description);
 
-    struct settings defaults = defaults_in_use(&level->settings);
+    struct settings defaults = record_defaults_in_use(&level->settings);
     fputs("level:\n", draft.stream);
     emit_settings(draft.stream, 2, &level->settings);
     fputs("defaults:\n", draft.stream);
@@ -179,7 +179,7 @@ static struct level take_level(const struct game *game, struct value *values) {
         .settings = {game->options, values[FIELD_LEVEL].items},
     };
     values[FIELD_LEVEL] = (struct value){0};
-    defaults_restore(&level.settings, values[FIELD_DEFAULTS].items);
+    record_defaults_restore(&level.settings, values[FIELD_DEFAULTS].items);
     return level;
 }
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "games/games.h"
-#include "store/emit.h"
 #include "store/level_file.h"
 #include "store/wording.h"
+#include "store/yaml/emit.h"
 
 enum { COMMENT_WIDTH = 78 };
 

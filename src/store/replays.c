@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/document.h"
-#include "store/emit.h"
 #include "store/guest.h"
 #include "store/paths.h"
 #include "store/psq.h"
 #include "store/sgf.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 
 struct file_list replays_list(void) {
     char *folder = paths_get(PATH_REPLAYS);

@@ -17,12 +17,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/document.h"
-#include "store/emit.h"
 #include "store/files.h"
 #include "store/guest.h"
 #include "store/moves.h"
 #include "store/record_file.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 
 enum {
     LOCK_ATTEMPTS = 10, // a copy that is listing the saves holds each for a moment

@@ -3,9 +3,9 @@
 #include <limits.h>
 
 #include "base/memory.h"
-#include "store/document.h"
-#include "store/emit.h"
 #include "store/files.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 
 enum { SCORES_VERSION = 1 };
 

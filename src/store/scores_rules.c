@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/emit.h"
 #include "store/scores.h"
+#include "store/yaml/emit.h"
 
 #define SEPARATOR ", "
 

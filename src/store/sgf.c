@@ -5,8 +5,8 @@
 
 #include "base/numbers.h"
 #include "games/gomoku/gomoku.h"
-#include "store/source.h"
 #include "store/transcript.h"
+#include "store/yaml/source.h"
 
 enum {
     GOMOKU_DEFAULT_SIZE = 15,

@@ -5,10 +5,10 @@
 
 #include "base/memory.h"
 #include "store/assets.h"
-#include "store/document.h"
 #include "store/files.h"
 #include "store/paths.h"
 #include "store/wording.h"
+#include "store/yaml/document.h"
 
 #define SHIPPED_FOLDER "config/themes/"
 #define ENDING ".yaml"

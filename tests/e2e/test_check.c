@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/document.h"
 #include "store/files.h"
+#include "store/yaml/document.h"
 #include "support/launch.h"
 #include "support/manual.h"
 

@@ -7,15 +7,15 @@
 #include "cli/engine.h"
 #include "games/games.h"
 #include "store/config.h"
-#include "store/emit.h"
 #include "store/level_file.h"
 #include "store/micromouse.h"
-#include "store/patch.h"
 #include "store/psq.h"
 #include "store/record_file.h"
 #include "store/reference.h"
 #include "store/scores_file.h"
 #include "store/sgf.h"
+#include "store/yaml/emit.h"
+#include "store/yaml/patch.h"
 #include "support/sample.h"
 
 static void require(bool holds, const char *promise, const char *detail) {

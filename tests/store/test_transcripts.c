@@ -4,9 +4,9 @@
 #include "base/numbers.h"
 #include "engine/session.h"
 #include "games/gomoku/gomoku.h"
-#include "store/emit.h"
 #include "store/psq.h"
 #include "store/sgf.h"
+#include "store/yaml/emit.h"
 #include "support/scratch.h"
 
 static bool parse(const char *text, size_t length, struct record *record, struct problem *problem) {

@@ -6,9 +6,9 @@
 #include "engine/preferences.h"
 #include "engine/theme.h"
 #include "games/games.h"
-#include "store/emit.h"
 #include "store/level_file.h"
 #include "store/wording.h"
+#include "store/yaml/emit.h"
 
 enum { LINE_WIDTH = 76 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/document.h"
+#include "store/yaml/document.h"
 #include "support/scratch.h"
 
 static const struct mark marks[] = {

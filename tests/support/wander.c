@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "games/games.h"
-#include "store/convert.h"
-#include "store/emit.h"
+#include "store/yaml/emit.h"
+#include "store/yaml/value_text.h"
 #include "support/scratch.h"
 
 struct session *wander_start(const char *game, const char *const *assignments, uint64_t seed) {
@@ -16,8 +16,8 @@ struct session *wander_start(const char *game, const char *const *assignments, u
         const int row = options_find(level.game->options, key);
         struct value value = {0};
         assert_true(row >= 0 &&
-                    convert_text(&level.game->options[row], *assignments + strlen(key) + 1,
-                                 (struct place){0}, &value, &problem));
+                    value_text_parse(&level.game->options[row], *assignments + strlen(key) + 1,
+                                     (struct place){0}, &value, &problem));
         settings_put(&level.settings, row, value);
     }
     struct session *session = session_start(&level, seed, &problem);

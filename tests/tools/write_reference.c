@@ -1,10 +1,10 @@
 // Brings the files that are made from the options tables up to date. Run it by `make reference`.
 #include <string.h>
 
-#include "store/document.h"
-#include "store/emit.h"
 #include "store/files.h"
 #include "store/reference.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 #include "support/manual.h"
 
 static bool replace(const char *path, char *text, struct fault *fault) {

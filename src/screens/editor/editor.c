@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "screens/editor/desk.h"
+#include "screens/editor/editor_state.h"
 #include "screens/play.h"
 #include "screens/widgets.h"
 
@@ -11,8 +11,8 @@ enum {
     STATUS_MOST_ROWS = 4,
 };
 
-static void try_out(struct desk *desk, struct app *app, bool by_ai) {
-    const struct level borrowed = sheet_level(&desk->sheet);
+static void try_out(struct editor *editor, struct app *app, bool by_ai) {
+    const struct level borrowed = level_buffer_level(&editor->buffer);
     struct level level = level_copy(&borrowed);
 
     struct problem problem;
@@ -22,71 +22,73 @@ static void try_out(struct desk *desk, struct app *app, bool by_ai) {
         config_apply(app->config, &level, &problem) ? play_screen(&setup, &problem) : NULL;
     level_free(&level);
     if (play) {
-        judge_rest(&desk->judge);
+        live_check_rest(&editor->check);
         app_push(app, play);
     } else {
-        text_fill(desk->notice, sizeof desk->notice, "It cannot be played: %s", problem.message);
+        text_fill(editor->notice, sizeof editor->notice, "It cannot be played: %s",
+                  problem.message);
     }
 }
 
-static void go_back(struct desk *desk, struct app *app) {
-    if (desk->page.open && desk->has_map)
-        settings_page_close(desk);
-    else if (desk_is_dirty(desk))
-        question_ask(desk, QUESTION_LEAVE);
+static void go_back(struct editor *editor, struct app *app) {
+    if (editor->page.open && editor->has_map)
+        settings_page_close(editor);
+    else if (editor_is_dirty(editor))
+        question_ask(editor, QUESTION_LEAVE);
     else
         app_pop(app);
 }
 
-static void retrace(struct desk *desk, bool backwards) {
-    if (!(backwards ? journal_undo : journal_redo)(&desk->journal))
-        text_fill(desk->notice, sizeof desk->notice, "Nothing to %s.", backwards ? "undo" : "redo");
+static void retrace(struct editor *editor, bool backwards) {
+    if (!(backwards ? history_undo : history_redo)(&editor->history))
+        text_fill(editor->notice, sizeof editor->notice, "Nothing to %s.",
+                  backwards ? "undo" : "redo");
 }
 
-static void command_on_map(struct desk *desk, uint32_t key) {
+static void command_on_map(struct editor *editor, uint32_t key) {
     if (key == 'o')
-        settings_page_open(desk);
+        settings_page_open(editor);
     else if (key == 'r')
-        question_ask(desk, QUESTION_RESIZE);
+        question_ask(editor, QUESTION_RESIZE);
     else if (key == 'm')
-        question_ask(desk, QUESTION_MIRROR);
-    else if (key == 'g' && desk->judge.judgement.has_tile)
-        easel_go_to(&desk->easel, desk->judge.judgement.tile);
+        question_ask(editor, QUESTION_MIRROR);
+    else if (key == 'g' && editor->check.status.has_tile)
+        map_pane_go_to(&editor->pane, editor->check.status.tile);
 }
 
-static void command(struct desk *desk, struct app *app, const struct input *input) {
+static void command(struct editor *editor, struct app *app, const struct input *input) {
     const bool closes_page = input->kind == INPUT_ESCAPE || input->character == 'o';
     if (input->character == CONTROL_S)
-        question_save(desk, app, false);
-    else if (input->kind == INPUT_BACK || (closes_page && desk->page.open && desk->has_map))
-        go_back(desk, app);
+        question_save(editor, app, false);
+    else if (input->kind == INPUT_BACK || (closes_page && editor->page.open && editor->has_map))
+        go_back(editor, app);
     else if (input->kind == INPUT_UNDO || input->kind == INPUT_REDO)
-        retrace(desk, input->kind == INPUT_UNDO);
+        retrace(editor, input->kind == INPUT_UNDO);
     else if (input->kind == INPUT_HELP)
-        question_ask(desk, QUESTION_HELP);
+        question_ask(editor, QUESTION_HELP);
     else if (input->character == 'p' || input->kind == INPUT_AUTOPILOT)
-        try_out(desk, app, input->kind == INPUT_AUTOPILOT);
-    else if (!desk->page.open)
-        command_on_map(desk, input->character);
+        try_out(editor, app, input->kind == INPUT_AUTOPILOT);
+    else if (!editor->page.open)
+        command_on_map(editor, input->character);
 }
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
-    struct desk *desk = (struct desk *)screen;
+    struct editor *editor = (struct editor *)screen;
     if (input->kind == INPUT_INTERRUPTION)
         return;
-    desk->notice[0] = 0;
-    if (desk->question != QUESTION_NONE)
-        question_press(desk, app, input);
-    else if (!(desk->page.open ? settings_page_press(desk, input)
-                               : easel_press(&desk->easel, input)))
-        command(desk, app, input);
+    editor->notice[0] = 0;
+    if (editor->question != QUESTION_NONE)
+        question_press(editor, app, input);
+    else if (!(editor->page.open ? settings_page_press(editor, input)
+                                 : map_pane_press(&editor->pane, input)))
+        command(editor, app, input);
 }
 
 static void update(struct screen *screen, struct app *app) {
-    struct desk *desk = (struct desk *)screen;
-    const struct level level = sheet_level(&desk->sheet);
-    const int wait_ms =
-        judge_update(&desk->judge, &level, desk->journal.revision + 1, app->now_ms, app_rouse);
+    struct editor *editor = (struct editor *)screen;
+    const struct level level = level_buffer_level(&editor->buffer);
+    const int wait_ms = live_check_update(&editor->check, &level, editor->history.revision + 1,
+                                          app->now_ms, app_rouse);
     if (wait_ms)
         app_wake_in(app, wait_ms);
 }
@@ -105,34 +107,34 @@ static int draw_upwards(struct canvas *canvas, int top, int bottom, enum role ro
 }
 
 // It may cover the bottom of the map, but never the cursor.
-static void draw_status(const struct desk *desk, struct canvas *canvas) {
+static void draw_status(const struct editor *editor, struct canvas *canvas) {
     static const enum role roles[] = {
         [FINDING_PENDING] = ROLE_MUTED,      [FINDING_INVALID] = ROLE_BAD,
         [FINDING_UNWINNABLE] = ROLE_WARNING, [FINDING_VALID] = ROLE_GOOD,
         [FINDING_UNDECIDED] = ROLE_PLAIN,    [FINDING_WINNABLE] = ROLE_GOOD,
     };
-    const struct judgement *judgement = &desk->judge.judgement;
+    const struct level_status *status = &editor->check.status;
     const int bottom = canvas->height - 1;
-    const int cursor_row = desk->page.open ? 0 : easel_cursor_row(&desk->easel);
+    const int cursor_row = editor->page.open ? 0 : map_pane_cursor_row(&editor->pane);
     const int top = clamp_int(cursor_row + 1, bottom - STATUS_MOST_ROWS, bottom - 1);
-    const int judged = draw_upwards(canvas, top + (desk->notice[0] != 0), bottom,
-                                    roles[judgement->finding], judgement->text);
-    draw_upwards(canvas, top, judged, ROLE_ACCENT, desk->notice);
+    const int judged = draw_upwards(canvas, top + (editor->notice[0] != 0), bottom,
+                                    roles[status->finding], status->text);
+    draw_upwards(canvas, top, judged, ROLE_ACCENT, editor->notice);
 }
 
-static void draw_header(struct desk *desk, struct canvas *canvas) {
+static void draw_header(struct editor *editor, struct canvas *canvas) {
     char corner[64] = "options";
-    if (!desk->page.open) {
-        const struct easel *easel = &desk->easel;
-        const struct size size = easel_map(&desk->easel)->size;
-        text_fill(corner, sizeof corner, "%s  %d,%d  %dx%d", easel_tools[easel->tool].does,
-                  easel->cursor.x, easel->cursor.y, size.width, size.height);
+    if (!editor->page.open) {
+        const struct map_pane *pane = &editor->pane;
+        const struct size size = map_pane_map(&editor->pane)->size;
+        text_fill(corner, sizeof corner, "%s  %d,%d  %dx%d", map_pane_tools[pane->tool].does,
+                  pane->cursor.x, pane->cursor.y, size.width, size.height);
     }
-    widget_header(canvas, desk_is_dirty(desk) ? "Editor*" : "Editor",
-                  files_base_name(desk->sheet.path), corner);
+    widget_header(canvas, editor_is_dirty(editor) ? "Editor*" : "Editor",
+                  files_base_name(editor->buffer.path), corner);
 }
 
-static const struct key_hint *keys_of(const struct desk *desk) {
+static const struct key_hint *keys_of(const struct editor *editor) {
     static const struct key_hint on_map[] = {{"space", "paint"},
                                              {"^S", "save"},
                                              {"p", "play"},
@@ -149,72 +151,72 @@ static const struct key_hint *keys_of(const struct desk *desk) {
     static const struct key_hint on_page[] = {{"←→", "change"}, {"^S", "save"}, {"p", "play"},
                                               {"tab", "AI"},    {"u", "undo"},  {"enter", "type"},
                                               {"?", "help"},    {"q", "back"},  {0}};
-    if (desk->page.open)
-        return desk->page.form.typing ? form_keys(&desk->page.form) : on_page;
-    return desk->easel.anchored ? anchored : on_map;
+    if (editor->page.open)
+        return editor->page.form.typing ? form_keys(&editor->page.form) : on_page;
+    return editor->pane.anchored ? anchored : on_map;
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
-    struct desk *desk = (struct desk *)screen;
-    const struct judgement *judgement = &desk->judge.judgement;
+    struct editor *editor = (struct editor *)screen;
+    const struct level_status *status = &editor->check.status;
     const struct rect area = {0, 1, canvas->width, canvas->height - 3};
-    if (desk->page.open)
-        settings_page_draw(desk, app, canvas, area);
+    if (editor->page.open)
+        settings_page_draw(editor, app, canvas, area);
     else
-        easel_draw(&desk->easel, canvas, area, judgement->has_tile ? &judgement->tile : NULL);
-    draw_header(desk, canvas);
-    if (desk->question != QUESTION_NONE) {
-        question_draw(desk, canvas);
+        map_pane_draw(&editor->pane, canvas, area, status->has_tile ? &status->tile : NULL);
+    draw_header(editor, canvas);
+    if (editor->question != QUESTION_NONE) {
+        question_draw(editor, canvas);
         return;
     }
-    draw_status(desk, canvas);
-    widget_keys(canvas, keys_of(desk));
+    draw_status(editor, canvas);
+    widget_keys(canvas, keys_of(editor));
 }
 
 static void destroy(struct screen *screen, struct app *app) {
-    struct desk *desk = (struct desk *)screen;
+    struct editor *editor = (struct editor *)screen;
     struct fault fault;
-    if (desk_is_dirty(desk) && !desk->discarded) {
-        if (sheet_rescue(&desk->sheet, &fault))
+    if (editor_is_dirty(editor) && !editor->discarded) {
+        if (level_buffer_rescue(&editor->buffer, &fault))
             app_notify(app, "your unsaved changes are kept; edit %s again to restore them",
-                       desk->sheet.path);
+                       editor->buffer.path);
         else
             app_notify(app, "your unsaved changes could not be kept: %s", fault.problem.message);
     }
-    judge_free(&desk->judge);
-    settings_page_close(desk);
-    easel_close(&desk->easel);
-    journal_free(&desk->journal);
-    settings_free(&desk->rescued);
-    sheet_close(&desk->sheet);
-    free(desk);
+    live_check_free(&editor->check);
+    settings_page_close(editor);
+    map_pane_close(&editor->pane);
+    history_free(&editor->history);
+    settings_free(&editor->rescued);
+    level_buffer_close(&editor->buffer);
+    free(editor);
 }
 
 struct screen *editor_screen(const char *path, const struct game *game, const char *initial_text,
                              struct fault *fault) {
     static const struct screen_type type = {press, update, draw, NULL, destroy};
-    struct desk *desk = memory_zeroed(1, sizeof *desk);
-    if (!sheet_open(&desk->sheet, path, game, initial_text, fault)) {
-        free(desk);
+    struct editor *editor = memory_zeroed(1, sizeof *editor);
+    if (!level_buffer_open(&editor->buffer, path, game, initial_text, fault)) {
+        free(editor);
         return NULL;
     }
-    desk->screen.type = &type;
-    desk->journal.settings = &desk->sheet.values;
-    desk->has_map = easel_open(&desk->easel, &desk->sheet, &desk->journal);
-    if (!desk->has_map) {
-        settings_page_open(desk);
-    } else if (!easel_has_own_map(&desk->easel)) {
-        text_fill(desk->notice, sizeof desk->notice,
+    editor->screen.type = &type;
+    editor->history.settings = &editor->buffer.values;
+    editor->has_map = map_pane_open(&editor->pane, &editor->buffer, &editor->history);
+    if (!editor->has_map) {
+        settings_page_open(editor);
+    } else if (!map_pane_has_own_map(&editor->pane)) {
+        text_fill(editor->notice, sizeof editor->notice,
                   "The level has no map yet. Your first stroke makes this one its own.");
     }
-    if (sheet_load_rescue(&desk->sheet, &desk->rescued))
-        question_ask(desk, QUESTION_RESTORE);
-    return &desk->screen;
+    if (level_buffer_load_rescue(&editor->buffer, &editor->rescued))
+        question_ask(editor, QUESTION_RESTORE);
+    return &editor->screen;
 }
 
 static struct screen *open_fresh(const char *stem, const struct game *game, const char *text,
                                  struct fault *fault) {
-    char *path = sheet_fresh_path(stem);
+    char *path = level_buffer_fresh_path(stem);
     struct screen *screen = editor_screen(path, game, text, fault);
     free(path);
     return screen;

@@ -1,4 +1,4 @@
-#include "screens/editor/desk.h"
+#include "screens/editor/editor_state.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -6,54 +6,54 @@
 #include "base/numbers.h"
 #include "screens/widgets.h"
 
-void question_ask(struct desk *desk, enum question question) {
-    desk->question = question;
+void question_ask(struct editor *editor, enum question question) {
+    editor->question = question;
     if (question == QUESTION_RESIZE) {
-        const struct size size = easel_map(&desk->easel)->size;
-        text_fill(desk->field.text, sizeof desk->field.text, "%dx%d", size.width, size.height);
+        const struct size size = map_pane_map(&editor->pane)->size;
+        text_fill(editor->field.text, sizeof editor->field.text, "%dx%d", size.width, size.height);
     } else if (question == QUESTION_SAVE_AS) {
-        text_fill(desk->field.text, sizeof desk->field.text, "%s", desk->sheet.path);
+        text_fill(editor->field.text, sizeof editor->field.text, "%s", editor->buffer.path);
     } else {
         return;
     }
-    desk->field_is_fresh = question == QUESTION_RESIZE;
-    desk->remark[0] = 0;
+    editor->field_is_fresh = question == QUESTION_RESIZE;
+    editor->remark[0] = 0;
 }
 
-static void save_to(struct desk *desk, struct app *app, const char *path) {
+static void save_to(struct editor *editor, struct app *app, const char *path) {
     struct fault fault;
-    if (!sheet_save(&desk->sheet, path, &fault)) {
+    if (!level_buffer_save(&editor->buffer, path, &fault)) {
         char *summary = fault_summary(&fault);
-        text_fill(desk->remark, sizeof desk->remark, "%s", summary);
+        text_fill(editor->remark, sizeof editor->remark, "%s", summary);
         free(summary);
-        question_ask(desk, QUESTION_FAILED);
+        question_ask(editor, QUESTION_FAILED);
         return;
     }
-    desk->question = QUESTION_NONE;
-    desk->saved_position = journal_position(&desk->journal);
-    text_fill(desk->notice, sizeof desk->notice, "Saved %s", desk->sheet.path);
-    if (desk->leaving)
+    editor->question = QUESTION_NONE;
+    editor->saved_position = history_position(&editor->history);
+    text_fill(editor->notice, sizeof editor->notice, "Saved %s", editor->buffer.path);
+    if (editor->leaving)
         app_pop(app);
 }
 
-void question_save(struct desk *desk, struct app *app, bool then_leave) {
-    desk->leaving = then_leave;
-    if (sheet_changed_on_disk(&desk->sheet))
-        question_ask(desk, QUESTION_OVERWRITE);
+void question_save(struct editor *editor, struct app *app, bool then_leave) {
+    editor->leaving = then_leave;
+    if (level_buffer_changed_on_disk(&editor->buffer))
+        question_ask(editor, QUESTION_OVERWRITE);
     else
-        save_to(desk, app, desk->sheet.path);
+        save_to(editor, app, editor->buffer.path);
 }
 
-static void answer_save_as(struct desk *desk, struct app *app, const struct input *input) {
-    const char *path = desk->field.text;
+static void answer_save_as(struct editor *editor, struct app *app, const struct input *input) {
+    const char *path = editor->field.text;
     if (input->character != '\n')
-        field_press(&desk->field, input);
-    else if (strcmp(path, desk->sheet.path) == 0)
-        question_save(desk, app, desk->leaving);
+        field_press(&editor->field, input);
+    else if (strcmp(path, editor->buffer.path) == 0)
+        question_save(editor, app, editor->leaving);
     else if (files_stamp(path).inode)
-        text_fill(desk->remark, sizeof desk->remark, "That file exists; choose another name.");
+        text_fill(editor->remark, sizeof editor->remark, "That file exists; choose another name.");
     else if (*path)
-        save_to(desk, app, path);
+        save_to(editor, app, path);
 }
 
 // "30x20", or one number for a square. Anything else is a size of 0.
@@ -67,110 +67,110 @@ static struct size typed_size(const char *text, int most) {
     return sound ? (struct size){(int)width, (int)height} : (struct size){0};
 }
 
-static void resize(struct desk *desk, struct size size) {
-    const struct option *option = &desk->sheet.options[desk->easel.option];
-    const bool square = easel_is_square(&desk->easel);
+static void resize(struct editor *editor, struct size size) {
+    const struct option *option = &editor->buffer.options[editor->pane.option];
+    const bool square = map_pane_is_square(&editor->pane);
     if (min_int(size.width, size.height) < max_int(option->min, 1) ||
         (square && size.width != size.height)) {
-        text_fill(desk->remark, sizeof desk->remark, "Each side must be from %d to %d%s.",
+        text_fill(editor->remark, sizeof editor->remark, "Each side must be from %d to %d%s.",
                   option->min, option->max, square ? ", and the two alike" : "");
         return;
     }
-    journal_begin(&desk->journal);
-    easel_replace(&desk->easel, shape_resized(easel_map(&desk->easel), size));
-    desk->question = QUESTION_NONE;
+    history_begin(&editor->history);
+    map_pane_replace(&editor->pane, shape_resized(map_pane_map(&editor->pane), size));
+    editor->question = QUESTION_NONE;
 }
 
-static void answer_resize(struct desk *desk, const struct input *input) {
-    const struct option *option = &desk->sheet.options[desk->easel.option];
-    const struct size size = typed_size(desk->field.text, option->max);
+static void answer_resize(struct editor *editor, const struct input *input) {
+    const struct option *option = &editor->buffer.options[editor->pane.option];
+    const struct size size = typed_size(editor->field.text, option->max);
     if (input->character == '\n') {
-        resize(desk, size);
+        resize(editor, size);
     } else if (input_is_direction(input)) {
         struct point step = point_step((struct point){0}, (enum direction)input->kind);
-        if (easel_is_square(&desk->easel))
+        if (map_pane_is_square(&editor->pane))
             step.x = step.y = step.x + step.y;
-        text_fill(desk->field.text, sizeof desk->field.text, "%dx%d",
+        text_fill(editor->field.text, sizeof editor->field.text, "%dx%d",
                   clamp_int(size.width + step.x, option->min, option->max),
                   clamp_int(size.height + step.y, option->min, option->max));
     } else {
-        if (desk->field_is_fresh && input->character)
-            desk->field.text[0] = 0;
-        if (field_press(&desk->field, input))
-            desk->field_is_fresh = false;
+        if (editor->field_is_fresh && input->character)
+            editor->field.text[0] = 0;
+        if (field_press(&editor->field, input))
+            editor->field_is_fresh = false;
     }
 }
 
-static void answer_mirror(struct desk *desk, uint32_t key) {
+static void answer_mirror(struct editor *editor, uint32_t key) {
     if (key - '1' >= MIRROR_COUNT)
         return;
-    const struct mark *marks = desk->sheet.options[desk->easel.option].marks;
-    journal_begin(&desk->journal);
-    easel_replace(&desk->easel,
-                  shape_mirrored(easel_map(&desk->easel), (enum mirror)(key - '1'), marks));
-    desk->question = QUESTION_NONE;
+    const struct mark *marks = editor->buffer.options[editor->pane.option].marks;
+    history_begin(&editor->history);
+    map_pane_replace(&editor->pane,
+                     shape_mirrored(map_pane_map(&editor->pane), (enum mirror)(key - '1'), marks));
+    editor->question = QUESTION_NONE;
 }
 
-static void answer_restore(struct desk *desk, int key) {
+static void answer_restore(struct editor *editor, int key) {
     if (key != 'y' && key != 'n')
         return;
-    journal_begin(&desk->journal);
-    for (int i = 0; key == 'y' && desk->sheet.options[i].key; i++)
-        journal_set(&desk->journal, i, value_copy(&desk->rescued.values[i]));
-    if (key == 'n' || !desk_is_dirty(desk))
-        sheet_drop_rescue(&desk->sheet);
-    if (desk->page.open)
-        settings_page_open(desk);
-    desk->question = QUESTION_NONE;
+    history_begin(&editor->history);
+    for (int i = 0; key == 'y' && editor->buffer.options[i].key; i++)
+        history_set(&editor->history, i, value_copy(&editor->rescued.values[i]));
+    if (key == 'n' || !editor_is_dirty(editor))
+        level_buffer_drop_rescue(&editor->buffer);
+    if (editor->page.open)
+        settings_page_open(editor);
+    editor->question = QUESTION_NONE;
 }
 
 // Where work is at stake the answers are y and n alone, which no stray movement key can give.
-static void answer_leave(struct desk *desk, struct app *app, int key) {
+static void answer_leave(struct editor *editor, struct app *app, int key) {
     if (key == 'y' || key == '\n') {
-        question_save(desk, app, true);
+        question_save(editor, app, true);
     } else if (key == 'n') {
-        desk->discarded = true;
-        sheet_drop_rescue(&desk->sheet);
+        editor->discarded = true;
+        level_buffer_drop_rescue(&editor->buffer);
         app_pop(app);
     }
 }
 
-void question_press(struct desk *desk, struct app *app, const struct input *input) {
+void question_press(struct editor *editor, struct app *app, const struct input *input) {
     const int key = input->character < 128 ? tolower((int)input->character) : 0;
-    const bool backs_out = input->kind == INPUT_BACK && desk->question != QUESTION_SAVE_AS &&
-                           desk->question != QUESTION_LEAVE;
+    const bool backs_out = input->kind == INPUT_BACK && editor->question != QUESTION_SAVE_AS &&
+                           editor->question != QUESTION_LEAVE;
     // Rescued work would go with the next save, so that question has to be answered.
     const bool dismissed =
-        (input->kind == INPUT_ESCAPE || backs_out) && desk->question != QUESTION_RESTORE;
-    if (dismissed || desk->question == QUESTION_HELP) {
-        desk->question = QUESTION_NONE;
+        (input->kind == INPUT_ESCAPE || backs_out) && editor->question != QUESTION_RESTORE;
+    if (dismissed || editor->question == QUESTION_HELP) {
+        editor->question = QUESTION_NONE;
         return;
     }
-    switch (desk->question) {
+    switch (editor->question) {
     case QUESTION_MIRROR:
-        answer_mirror(desk, input->character);
+        answer_mirror(editor, input->character);
         break;
     case QUESTION_RESIZE:
-        answer_resize(desk, input);
+        answer_resize(editor, input);
         break;
     case QUESTION_RESTORE:
-        answer_restore(desk, key);
+        answer_restore(editor, key);
         break;
     case QUESTION_LEAVE:
-        answer_leave(desk, app, key);
+        answer_leave(editor, app, key);
         break;
     case QUESTION_SAVE_AS:
-        answer_save_as(desk, app, input);
+        answer_save_as(editor, app, input);
         break;
     default:
         if (key == 'e')
-            question_ask(desk, QUESTION_SAVE_AS);
+            question_ask(editor, QUESTION_SAVE_AS);
         else if (key == 'n')
-            desk->question = QUESTION_NONE;
-        else if (key == 'y' && desk->question == QUESTION_OVERWRITE)
-            save_to(desk, app, desk->sheet.path);
+            editor->question = QUESTION_NONE;
+        else if (key == 'y' && editor->question == QUESTION_OVERWRITE)
+            save_to(editor, app, editor->buffer.path);
         else if (key == 'y')
-            question_save(desk, app, desk->leaving);
+            question_save(editor, app, editor->leaving);
     }
 }
 
@@ -227,15 +227,15 @@ static const struct {
                           {{"enter", "save"}, {"esc", "cancel"}}},
 };
 
-void question_draw(const struct desk *desk, struct canvas *canvas) {
-    const enum question question = desk->question;
+void question_draw(const struct editor *editor, struct canvas *canvas) {
+    const enum question question = editor->question;
     const bool typed = question == QUESTION_RESIZE || question == QUESTION_SAVE_AS;
-    const bool remarked = (typed || question == QUESTION_FAILED) && desk->remark[0];
-    const char *help = desk->page.open ? settings_help : map_help;
+    const bool remarked = (typed || question == QUESTION_FAILED) && editor->remark[0];
+    const char *help = editor->page.open ? settings_help : map_help;
     char *text =
         text_format("%s%s%s%s%s%s", question == QUESTION_HELP ? help : dialogs[question].text,
-                    typed ? "\n\n" : "", typed ? desk->field.text : "", typed ? "_" : "",
-                    remarked ? "\n\n" : "", remarked ? desk->remark : "");
+                    typed ? "\n\n" : "", typed ? editor->field.text : "", typed ? "_" : "",
+                    remarked ? "\n\n" : "", remarked ? editor->remark : "");
     widget_dialog(canvas, dialogs[question].role, dialogs[question].title, text,
                   dialogs[question].keys);
     free(text);

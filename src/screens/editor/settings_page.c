@@ -1,4 +1,4 @@
-#include "screens/editor/desk.h"
+#include "screens/editor/editor_state.h"
 
 #include <string.h>
 
@@ -11,57 +11,57 @@ static bool is_editable(const struct option *option) {
 }
 
 // The form borrows `scratch`, so that is refilled in place after an undo.
-static void refresh(struct desk *desk) {
-    struct settings_page *page = &desk->page;
+static void refresh(struct editor *editor) {
+    struct settings_page *page = &editor->page;
     settings_free(&page->scratch);
-    page->scratch = settings_copy(&desk->sheet.values);
-    page->revision = desk->journal.revision;
+    page->scratch = settings_copy(&editor->buffer.values);
+    page->revision = editor->history.revision;
     preview_close(&page->preview);
 }
 
-void settings_page_open(struct desk *desk) {
-    refresh(desk);
-    desk->page.form = form_open(&desk->page.scratch, is_editable);
-    desk->page.open = true;
+void settings_page_open(struct editor *editor) {
+    refresh(editor);
+    editor->page.form = form_open(&editor->page.scratch, is_editable);
+    editor->page.open = true;
 }
 
-void settings_page_close(struct desk *desk) {
-    settings_free(&desk->page.scratch);
-    preview_close(&desk->page.preview);
-    desk->page.open = false;
+void settings_page_close(struct editor *editor) {
+    settings_free(&editor->page.scratch);
+    preview_close(&editor->page.preview);
+    editor->page.open = false;
 }
 
-bool settings_page_press(struct desk *desk, const struct input *input) {
-    struct settings_page *page = &desk->page;
-    if (page->revision != desk->journal.revision)
-        refresh(desk);
+bool settings_page_press(struct editor *editor, const struct input *input) {
+    struct settings_page *page = &editor->page;
+    if (page->revision != editor->history.revision)
+        refresh(editor);
     const enum form_event event = form_press(&page->form, input);
     if (event == FORM_CHANGED) {
         const int option = page->form.changed;
-        journal_begin(&desk->journal);
-        journal_set(&desk->journal, option, value_copy(&page->scratch.values[option]));
-        page->revision = desk->journal.revision;
+        history_begin(&editor->history);
+        history_set(&editor->history, option, value_copy(&page->scratch.values[option]));
+        page->revision = editor->history.revision;
         preview_close(&page->preview);
     }
     return event != FORM_IGNORED;
 }
 
-static void draw_preview(struct desk *desk, struct app *app, struct canvas *canvas,
+static void draw_preview(struct editor *editor, struct app *app, struct canvas *canvas,
                          struct rect area) {
-    struct settings_page *page = &desk->page;
+    struct settings_page *page = &editor->page;
     if (!page->preview.session) {
-        const struct level level = sheet_level(&desk->sheet);
+        const struct level level = level_buffer_level(&editor->buffer);
         preview_show(&page->preview, &level, 1, app);
     }
     preview_draw(&page->preview, app, canvas, area);
 }
 
-void settings_page_draw(struct desk *desk, struct app *app, struct canvas *canvas,
+void settings_page_draw(struct editor *editor, struct app *app, struct canvas *canvas,
                         struct rect area) {
-    struct settings_page *page = &desk->page;
-    if (page->revision != desk->journal.revision)
-        refresh(desk);
-    const bool previewed = !desk->has_map && area.width >= 2 * FORM_WIDTH_BESIDE_PREVIEW;
+    struct settings_page *page = &editor->page;
+    if (page->revision != editor->history.revision)
+        refresh(editor);
+    const bool previewed = !editor->has_map && area.width >= 2 * FORM_WIDTH_BESIDE_PREVIEW;
     const int width = min_int(previewed ? FORM_WIDTH_BESIDE_PREVIEW : FORM_WIDTH, area.width - 2);
     const int height = min_int(form_height(&page->form), area.height - 1);
     const int preview_width = previewed ? min_int(area.width - width - 3, FORM_WIDTH) : 0;
@@ -69,6 +69,6 @@ void settings_page_draw(struct desk *desk, struct app *app, struct canvas *canva
                               area.y + (area.height - height + 1) / 2, width, height};
     form_draw(&page->form, canvas, form);
     if (previewed)
-        draw_preview(desk, app, canvas,
+        draw_preview(editor, app, canvas,
                      (struct rect){form.x + width + 1, area.y, preview_width, area.height});
 }

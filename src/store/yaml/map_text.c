@@ -1,4 +1,4 @@
-#include "store/map_text.h"
+#include "store/yaml/map_text.h"
 
 #include <ctype.h>
 #include <limits.h>

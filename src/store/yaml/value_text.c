@@ -1,13 +1,13 @@
-#include "store/convert.h"
+#include "store/yaml/value_text.h"
 
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
-#include "store/map_text.h"
-#include "store/outline.h"
 #include "store/wording.h"
+#include "store/yaml/map_text.h"
+#include "store/yaml/outline.h"
 
 // False at the even places.
 static const char *const truths[] = {"false", "true", "no", "yes", "off", "on", NULL};
@@ -43,8 +43,8 @@ static bool convert_choice(const struct option *option, const char *text, struct
     return refuse(option, text, words, value->place, problem);
 }
 
-bool convert_word(const struct option *option, const char *text, struct place place,
-                  struct value *value, struct problem *problem) {
+bool value_text_parse_word(const struct option *option, const char *text, struct place place,
+                           struct value *value, struct problem *problem) {
     int length = 0;
     for (const char *at = text; *at; length++) {
         const uint32_t character = text_next(&at);
@@ -60,8 +60,8 @@ bool convert_word(const struct option *option, const char *text, struct place pl
     return true;
 }
 
-bool convert_check_count(const struct option *option, int count, struct place place,
-                         struct problem *problem) {
+bool value_text_check_count(const struct option *option, int count, struct place place,
+                            struct problem *problem) {
     const int most = option->max ? option->max : OUTLINE_NODE_LIMIT;
     return count <= most ||
            problem_at(problem, place, "%s may have at most %d items", option->key, most);
@@ -76,8 +76,8 @@ static bool convert_words(const struct option *option, const char *text, struct 
         char *word = memcpy(memory_zeroed(length + 1, 1), text, length);
         value->items = memory_grow(value->items, (size_t)value->count, &capacity, sizeof *value);
         const bool fine =
-            convert_check_count(option, value->count + 1, value->place, problem) &&
-            convert_word(option, word, value->place, &value->items[value->count], problem);
+            value_text_check_count(option, value->count + 1, value->place, problem) &&
+            value_text_parse_word(option, word, value->place, &value->items[value->count], problem);
         free(word);
         if (!fine)
             return false;
@@ -96,7 +96,7 @@ static bool convert(const struct option *option, const char *text, struct value 
     case OPTION_CHOICE:
         return convert_choice(option, text, value, problem);
     case OPTION_TEXT:
-        return convert_word(option, text, value->place, value, problem);
+        return value_text_parse_word(option, text, value->place, value, problem);
     case OPTION_MAP:
         return map_text_parse(option, text, value, problem);
     case OPTION_WORDS:
@@ -106,8 +106,8 @@ static bool convert(const struct option *option, const char *text, struct value 
     }
 }
 
-bool convert_text(const struct option *option, const char *text, struct place place,
-                  struct value *value, struct problem *problem) {
+bool value_text_parse(const struct option *option, const char *text, struct place place,
+                      struct value *value, struct problem *problem) {
     *value = (struct value){.given = true, .place = place};
     if (convert(option, text, value, problem))
         return true;

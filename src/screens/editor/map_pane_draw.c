@@ -1,4 +1,4 @@
-#include "screens/editor/easel.h"
+#include "screens/editor/map_pane.h"
 
 #include <string.h>
 
@@ -17,9 +17,9 @@ static bool is_stone(const struct mark *mark) {
 }
 
 // Marks show as they are written in the file. Stones can only be seen on their board.
-static void draw_mark(const struct easel *easel, struct canvas *canvas, struct rect area,
+static void draw_mark(const struct map_pane *pane, struct canvas *canvas, struct rect area,
                       const struct mark *mark) {
-    const bool wooden = is_stone(&easel->brushes[1]);
+    const bool wooden = is_stone(&pane->brushes[1]);
     struct style style = style_on(mark->role, wooden ? ROLE_BOARD : ROLE_PLAIN);
     if (mark->tile == MAP_WALL && canvas->look.unicode && canvas->look.colours == COLOURS_256)
         style.paper = style.ink;
@@ -39,61 +39,61 @@ static struct style label_style(bool chosen) {
 }
 
 static void draw_brush(const void *context, int brush, bool chosen, struct canvas *row) {
-    const struct easel *easel = context;
+    const struct map_pane *pane = context;
     if (brush <= 9)
         canvas_put(row, 0, 0, (uint32_t)('0' + brush), style_of(ROLE_MUTED));
-    draw_mark(easel, row, (struct rect){2, 0, 2, 1}, &easel->brushes[brush]);
-    canvas_text(row, 5, 0, label_style(chosen), easel->brushes[brush].name);
+    draw_mark(pane, row, (struct rect){2, 0, 2, 1}, &pane->brushes[brush]);
+    canvas_text(row, 5, 0, label_style(chosen), pane->brushes[brush].name);
 }
 
-static void draw_side(struct easel *easel, struct canvas *canvas, struct rect area) {
-    const int rows = min_int(easel->palette.count, area.height - TOOL_ROWS);
+static void draw_side(struct map_pane *pane, struct canvas *canvas, struct rect area) {
+    const int rows = min_int(pane->palette.count, area.height - TOOL_ROWS);
     area.y += (area.height - TOOL_ROWS - rows) / 2;
     for (enum tool tool = TOOL_PEN; tool < TOOL_COUNT; tool++) {
         const struct rect at = {area.x + 2 + (int)tool % 2 * TOOL_WIDTH, area.y + (int)tool / 2,
                                 TOOL_WIDTH, 1};
-        const bool chosen = tool == easel->tool;
-        easel->tool_areas[tool] = at;
-        canvas_text(canvas, at.x, at.y, style_of(ROLE_MUTED), easel_tools[tool].keys);
+        const bool chosen = tool == pane->tool;
+        pane->tool_areas[tool] = at;
+        canvas_text(canvas, at.x, at.y, style_of(ROLE_MUTED), map_pane_tools[tool].keys);
         canvas_text(canvas, at.x + 2, at.y,
                     style_with(label_style(chosen), chosen ? STYLE_UNDERLINE : 0),
-                    easel_tools[tool].does);
+                    map_pane_tools[tool].does);
     }
-    list_draw(&easel->palette, canvas, (struct rect){area.x, area.y + TOOL_ROWS, area.width, rows},
-              draw_brush, easel);
+    list_draw(&pane->palette, canvas, (struct rect){area.x, area.y + TOOL_ROWS, area.width, rows},
+              draw_brush, pane);
 }
 
 // Returns the room that is left for the map.
-static struct rect draw_palette(struct easel *easel, struct canvas *canvas, struct rect area) {
+static struct rect draw_palette(struct map_pane *pane, struct canvas *canvas, struct rect area) {
     if (area.width >= WIDE_WIDTH) {
-        draw_side(easel, canvas, (struct rect){area.x, area.y, SIDE_WIDTH, area.height});
+        draw_side(pane, canvas, (struct rect){area.x, area.y, SIDE_WIDTH, area.height});
         return (struct rect){area.x + SIDE_WIDTH, area.y, area.width - SIDE_WIDTH, area.height};
     }
-    memset(easel->tool_areas, 0, sizeof easel->tool_areas);
-    list_draw(&easel->palette, canvas, (struct rect){area.x, area.y, SIDE_WIDTH, 1}, draw_brush,
-              easel);
+    memset(pane->tool_areas, 0, sizeof pane->tool_areas);
+    list_draw(&pane->palette, canvas, (struct rect){area.x, area.y, SIDE_WIDTH, 1}, draw_brush,
+              pane);
     canvas_text(canvas, area.x + SIDE_WIDTH + 2, area.y, style_of(ROLE_MUTED), "[ ] other brushes");
     return (struct rect){area.x, area.y + 1, area.width, area.height - 1};
 }
 
 struct sketch {
-    const struct easel *easel;
+    const struct map_pane *pane;
     struct canvas *canvas;
 };
 
 static void sketch_tile(void *context, struct point at) {
     const struct sketch *sketch = context;
-    if (rect_contains(sketch->easel->viewport.tiles, at))
-        canvas_fill(sketch->canvas, viewport_tile(&sketch->easel->viewport, at),
+    if (rect_contains(sketch->pane->viewport.tiles, at))
+        canvas_fill(sketch->canvas, viewport_tile(&sketch->pane->viewport, at),
                     canvas_glyph(sketch->canvas, U'▒', '+'), style_of(ROLE_PLAN));
 }
 
 // The tile keeps its character, with a sign beside it, so colour is not needed to find it.
-static void highlight(const struct easel *easel, struct canvas *canvas, const struct map *map,
+static void highlight(const struct map_pane *pane, struct canvas *canvas, const struct map *map,
                       struct point at, enum role role, uint32_t sign) {
-    if (!rect_contains(easel->viewport.tiles, at))
+    if (!rect_contains(pane->viewport.tiles, at))
         return;
-    const struct rect area = viewport_tile(&easel->viewport, at);
+    const struct rect area = viewport_tile(&pane->viewport, at);
     const struct style style = style_with(style_bold(role), STYLE_REVERSE);
     const int x = area.x + (area.width - 1) / 2;
     canvas_fill(canvas, area, ' ', style);
@@ -101,43 +101,43 @@ static void highlight(const struct easel *easel, struct canvas *canvas, const st
     canvas_put(canvas, x + 1, area.y, sign, style);
 }
 
-int easel_cursor_row(const struct easel *easel) {
-    const struct rect tile = viewport_tile(&easel->viewport, easel->cursor);
-    return easel->origin.y + tile.y + tile.height - 1;
+int map_pane_cursor_row(const struct map_pane *pane) {
+    const struct rect tile = viewport_tile(&pane->viewport, pane->cursor);
+    return pane->origin.y + tile.y + tile.height - 1;
 }
 
-void easel_draw(struct easel *easel, struct canvas *canvas, struct rect area,
-                const struct point *flaw) {
-    const struct map *map = easel_map(easel);
-    area = draw_palette(easel, canvas, area);
-    if (!grid_contains(map->size, easel->cursor))
-        easel_go_to(easel, easel->cursor);
+void map_pane_draw(struct map_pane *pane, struct canvas *canvas, struct rect area,
+                   const struct point *flaw) {
+    const struct map *map = map_pane_map(pane);
+    area = draw_palette(pane, canvas, area);
+    if (!grid_contains(map->size, pane->cursor))
+        map_pane_go_to(pane, pane->cursor);
 
     // Half blocks cannot show a mark, so the viewport is told that there are none.
-    struct viewport *viewport = &easel->viewport;
+    struct viewport *viewport = &pane->viewport;
     const struct size room = {area.width, area.height};
-    viewport_fit(viewport, map->size, room, (struct look){0}, easel->focus);
+    viewport_fit(viewport, map->size, room, (struct look){0}, pane->focus);
     viewport->zoom = min_int(viewport->zoom, LARGEST_ZOOM);
     const struct size size = viewport_size(viewport);
-    easel->origin = (struct point){area.x + (room.width - size.width) / 2,
-                                   area.y + (room.height - size.height) / 2};
+    pane->origin = (struct point){area.x + (room.width - size.width) / 2,
+                                  area.y + (room.height - size.height) / 2};
     if (size.width + 2 <= room.width && size.height + 2 <= room.height)
-        canvas_frame(canvas,
-                     (struct rect){easel->origin.x - 1, easel->origin.y - 1, size.width + 2,
-                                   size.height + 2},
-                     style_of(ROLE_FRAME));
-    struct canvas part = canvas_part(
-        canvas, (struct rect){easel->origin.x, easel->origin.y, size.width, size.height});
+        canvas_frame(
+            canvas,
+            (struct rect){pane->origin.x - 1, pane->origin.y - 1, size.width + 2, size.height + 2},
+            style_of(ROLE_FRAME));
+    struct canvas part =
+        canvas_part(canvas, (struct rect){pane->origin.x, pane->origin.y, size.width, size.height});
 
     const struct rect shown = viewport->tiles;
     for (int i = 0; i < shown.width * shown.height; i++) {
         const struct point at = {shown.x + i % shown.width, shown.y + i / shown.width};
-        draw_mark(easel, &part, viewport_tile(viewport, at), easel_mark(easel, map_tile(map, at)));
+        draw_mark(pane, &part, viewport_tile(viewport, at), map_pane_mark(pane, map_tile(map, at)));
     }
-    if (easel->anchored)
-        shape_trace(easel->tool, easel->anchor, easel->cursor, sketch_tile,
-                    &(struct sketch){easel, &part});
+    if (pane->anchored)
+        shape_trace(pane->tool, pane->anchor, pane->cursor, sketch_tile,
+                    &(struct sketch){pane, &part});
     if (flaw)
-        highlight(easel, &part, map, *flaw, ROLE_BAD, '!');
-    highlight(easel, &part, map, easel->cursor, ROLE_ACCENT, '<');
+        highlight(pane, &part, map, *flaw, ROLE_BAD, '!');
+    highlight(pane, &part, map, pane->cursor, ROLE_ACCENT, '<');
 }

@@ -3,7 +3,7 @@
 // document, anchors and tags, and nesting or length without end.
 #pragma once
 
-#include "store/source.h"
+#include "store/yaml/source.h"
 
 enum {
     OUTLINE_DEPTH_LIMIT = 16,

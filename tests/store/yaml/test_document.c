@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "store/document.h"
-#include "store/emit.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 #include "support/sample.h"
 #include "support/scratch.h"
 

@@ -12,8 +12,8 @@ struct change {
     uint64_t step;       // changes with the same number are undone together
 };
 
-// All zeros but for `settings` is an empty journal.
-struct journal {
+// All zeros but for `settings` is an empty history.
+struct history {
     struct settings *settings; // borrowed
     struct change *changes;
     size_t count, capacity;
@@ -24,18 +24,18 @@ struct journal {
     uint64_t revision;       // goes up whenever the settings change
 };
 
-void journal_free(struct journal *journal);
+void history_free(struct history *history);
 
 // What follows is one step for undo.
-void journal_begin(struct journal *journal);
+void history_begin(struct history *history);
 
 // Takes over `value`.
-void journal_set(struct journal *journal, int option, struct value value);
-void journal_set_tile(struct journal *journal, int option, struct point at, char tile);
+void history_set(struct history *history, int option, struct value value);
+void history_set_tile(struct history *history, int option, struct point at, char tile);
 
 // False if there is nothing to undo, or redo.
-bool journal_undo(struct journal *journal);
-bool journal_redo(struct journal *journal);
+bool history_undo(struct history *history);
+bool history_redo(struct history *history);
 
 // Names the present state: undo brings an earlier name back.
-uint64_t journal_position(const struct journal *journal);
+uint64_t history_position(const struct history *history);

@@ -1,6 +1,6 @@
 // Loads any YAML text that a table of options describes: levels, settings, themes and records.
 //
-//     text ──► outline (libyaml) ──► shape check ──► strings (libcyaml) ──► convert ──► settings
+//     text ──► outline (libyaml) ──► outline_check ──► strings (libcyaml) ──► value_text ──► values
 //
 // libcyaml takes every scalar as a string, because its own conversions read "12abc" as 12 and
 // "flase" as true.
@@ -8,7 +8,7 @@
 
 #include "engine/options.h"
 #include "store/fault.h"
-#include "store/outline.h"
+#include "store/yaml/outline.h"
 
 // The largest level, settings file or theme that is read.
 enum { DOCUMENT_BYTE_LIMIT = 64 << 20 };

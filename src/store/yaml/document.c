@@ -1,4 +1,4 @@
-#include "store/document.h"
+#include "store/yaml/document.h"
 
 #include <ctype.h>
 #include <cyaml/cyaml.h>
@@ -6,9 +6,9 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "store/convert.h"
-#include "store/map_text.h"
-#include "store/shape.h"
+#include "store/yaml/map_text.h"
+#include "store/yaml/outline_check.h"
+#include "store/yaml/value_text.h"
 
 // libcyaml loads a mapping into an array of these, one for each option. `data` is a string, the
 // slots of a group, `count` strings, or `count` rows of slots.
@@ -99,8 +99,8 @@ static bool take_list(const struct loader *loader, const struct option *option,
         const struct node *child = &node->children[i];
         struct value *item = &value->items[i];
         if (option->type == OPTION_WORDS) {
-            if (!convert_word(option, ((char **)slot->data)[i], child->start, item,
-                              loader->problem))
+            if (!value_text_parse_word(option, ((char **)slot->data)[i], child->start, item,
+                                       loader->problem))
                 return false;
             continue;
         }
@@ -121,7 +121,7 @@ static bool take_scalar(const struct loader *loader, const struct option *option
     if (node_is_block_scalar(node))
         for (char *end = strchr(text, '\0'); end > text && strchr(" \n", end[-1]);)
             *--end = '\0';
-    return convert_text(option, text, node->start, value, loader->problem);
+    return value_text_parse(option, text, node->start, value, loader->problem);
 }
 
 // `value` holds the default. Whatever happens, it is left fit to be freed.
@@ -200,7 +200,7 @@ static bool blame_lookalike(const struct source *source, struct problem *problem
 bool document_read(const struct document *document, const struct option *options,
                    struct settings *out, struct problem *problem) {
     *out = settings_defaults(options);
-    if (shape_check(&document->source, &document->root, options, problem) &&
+    if (outline_check(&document->source, &document->root, options, problem) &&
         (node_is_null(&document->root) || load(document, out, problem)))
         return true;
     settings_free(out);

@@ -2,30 +2,30 @@
 
 #include "base/numbers.h"
 #include "games/games.h"
-#include "screens/editor/easel.h"
+#include "screens/editor/map_pane.h"
 #include "store/level_file.h"
 #include "support/scratch.h"
 
 struct bench {
-    struct sheet sheet;
-    struct journal journal;
-    struct easel easel;
+    struct level_buffer buffer;
+    struct history history;
+    struct map_pane pane;
 };
 
 static void release(void *thing) {
     struct bench *bench = thing;
-    easel_close(&bench->easel);
-    journal_free(&bench->journal);
-    sheet_close(&bench->sheet);
+    map_pane_close(&bench->pane);
+    history_free(&bench->history);
+    level_buffer_close(&bench->buffer);
     free(bench);
 }
 
 static struct bench *open_text(const char *text) {
     struct bench *bench = scratch_defer(calloc(1, sizeof *bench), release);
-    assert_true(sheet_open(&bench->sheet, scratch_write("level.yaml", text), NULL, NULL,
-                           &(struct fault){0}));
-    bench->journal.settings = &bench->sheet.values;
-    assert_true(easel_open(&bench->easel, &bench->sheet, &bench->journal));
+    assert_true(level_buffer_open(&bench->buffer, scratch_write("level.yaml", text), NULL, NULL,
+                                  &(struct fault){0}));
+    bench->history.settings = &bench->buffer.values;
+    assert_true(map_pane_open(&bench->pane, &bench->buffer, &bench->history));
     return bench;
 }
 
@@ -36,12 +36,12 @@ static void press(struct bench *bench, const char *keys) {
         const char *arrow = strchr(arrows, *keys);
         const struct input input = arrow ? (struct input){(enum input_kind)(arrow - arrows)}
                                          : (struct input){INPUT_CHARACTER, (uint32_t)*keys};
-        easel_press(&bench->easel, &input);
+        map_pane_press(&bench->pane, &input);
     }
 }
 
 static const char *rows_of(struct bench *bench) {
-    const struct map *map = easel_map(&bench->easel);
+    const struct map *map = map_pane_map(&bench->pane);
     const char *rows = "";
     for (struct point at = {0, 0}; at.y < map->size.height; at.y++)
         rows = scratch_format("%s%s%.*s", rows, at.y ? "/" : "", map->size.width,
@@ -50,13 +50,13 @@ static const char *rows_of(struct bench *bench) {
 }
 
 static const char *saved_text(struct bench *bench) {
-    assert_true(sheet_save(&bench->sheet, bench->sheet.path, &(struct fault){0}));
+    assert_true(level_buffer_save(&bench->buffer, bench->buffer.path, &(struct fault){0}));
     return scratch_read("level.yaml");
 }
 
 static void replace(struct bench *bench, struct map map) {
-    journal_begin(&bench->journal);
-    easel_replace(&bench->easel, map);
+    history_begin(&bench->history);
+    map_pane_replace(&bench->pane, map);
 }
 
 static const char field[] = "game: microsnake\nmap: |\n  @....\n  .....\n  .....\n  .....\n";
@@ -77,7 +77,7 @@ static void test_a_start_is_moved_and_never_doubled(void **state) {
     struct bench *bench = open_text(field);
     press(bench, "v>@b >v ");
     assert_string_equal(rows_of(bench), "...../...../..@../.....");
-    assert_true(journal_undo(&bench->journal));
+    assert_true(history_undo(&bench->history));
     assert_string_equal(rows_of(bench), "...../.@.../...../.....");
     press(bench, "1n^ <<< ");
     assert_string_equal(rows_of(bench), "...../#@#../...../.....");
@@ -88,11 +88,11 @@ static void test_mirrors(void **state) {
     static const char *const images[MIRROR_COUNT] = {"@#.#./#...#/.....", "@#.../#..../.#...",
                                                      "...#@/....#/.....", "...../#..../@#..."};
     struct bench *bench = open_text("game: microsnake\nmap: |\n  @#...\n  #....\n  .....\n");
-    const struct mark *marks = bench->sheet.options[bench->easel.option].marks;
+    const struct mark *marks = bench->buffer.options[bench->pane.option].marks;
     for (enum mirror mirror = 0; mirror < MIRROR_COUNT; mirror++) {
-        replace(bench, shape_mirrored(easel_map(&bench->easel), mirror, marks));
+        replace(bench, shape_mirrored(map_pane_map(&bench->pane), mirror, marks));
         assert_string_equal(rows_of(bench), images[mirror]);
-        journal_undo(&bench->journal);
+        history_undo(&bench->history);
     }
 }
 
@@ -100,7 +100,7 @@ static void test_resizing_moves_the_outer_wall_and_the_stated_width(void **state
     (void)state;
     struct bench *bench =
         open_text("game: microsnake\nwidth: 3 # across\nmap: |\n  ###\n  #@#\n  ###\n");
-    replace(bench, shape_resized(easel_map(&bench->easel), (struct size){4, 4}));
+    replace(bench, shape_resized(map_pane_map(&bench->pane), (struct size){4, 4}));
     assert_string_equal(saved_text(bench), "game: microsnake\nwidth: 4 # across\nmap: |\n"
                                            "  ####\n  #@.#\n  #..#\n  ####\n");
 }
@@ -115,21 +115,21 @@ static void test_a_level_gets_a_map_only_when_it_is_painted(void **state) {
     assert_string_equal(
         saved_text(bench),
         scratch_format("%smap: |\n  .....\n  .....\n  ..XO.\n  .....\n  .....\n", text));
-    assert_true(journal_undo(&bench->journal) && journal_undo(&bench->journal));
+    assert_true(history_undo(&bench->history) && history_undo(&bench->history));
     assert_string_equal(saved_text(bench), text);
 }
 
 static void scribble(struct bench *bench, struct rng *rng) {
     static const char keys[] = "^>v<^>v<   enbf012x@#";
-    const struct map *map = easel_map(&bench->easel);
-    const struct mark *marks = bench->sheet.options[bench->easel.option].marks;
+    const struct map *map = map_pane_map(&bench->pane);
+    const struct mark *marks = bench->buffer.options[bench->pane.option].marks;
     if (rng_percent(rng, 3))
         replace(bench,
                 shape_resized(map, (struct size){2 + rng_below(rng, 9), 2 + rng_below(rng, 9)}));
     else if (rng_percent(rng, 3))
         replace(bench, shape_mirrored(map, (enum mirror)rng_below(rng, MIRROR_COUNT), marks));
     else if (rng_percent(rng, 5))
-        journal_undo(&bench->journal);
+        history_undo(&bench->history);
     else
         press(bench, (char[]){keys[rng_below(rng, sizeof keys - 1)], 0});
 }
@@ -144,11 +144,11 @@ static void test_any_drawing_can_be_saved_reopened_undone_and_redone(void **stat
         const char *drawn = rows_of(bench);
         assert_string_equal(rows_of(open_text(saved_text(bench))), drawn);
         int steps = 0;
-        while (journal_undo(&bench->journal))
+        while (history_undo(&bench->history))
             steps++;
         assert_string_equal(saved_text(bench), field);
         while (steps--)
-            assert_true(journal_redo(&bench->journal));
+            assert_true(history_redo(&bench->history));
         assert_string_equal(rows_of(bench), drawn);
     }
 }
@@ -160,10 +160,10 @@ static void test_the_oldest_steps_of_a_huge_map_are_forgotten(void **state) {
     for (int i = 0; i < count; i++)
         replace(bench, map_filled((struct size){4001, 4001}, "#."[i % 2]));
     int steps = 0;
-    while (journal_undo(&bench->journal))
+    while (history_undo(&bench->history))
         steps++;
     assert_int_equal(steps, 16);
-    assert_int_not_equal(journal_position(&bench->journal), 0);
+    assert_int_not_equal(history_position(&bench->history), 0);
 }
 
 int main(void) {

@@ -1,11 +1,11 @@
-#include "store/patch.h"
+#include "store/yaml/patch.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "engine/game.h"
 #include "store/level_file.h"
-#include "store/splice.h"
+#include "store/yaml/splice.h"
 
 struct patcher {
     char *text;

@@ -1,4 +1,4 @@
-#include "store/source.h"
+#include "store/yaml/source.h"
 
 #include <iconv.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/options.h"
-#include "store/outline.h"
+#include "store/yaml/outline.h"
 
-bool shape_check(const struct source *source, const struct node *root, const struct option *options,
-                 struct problem *problem);
+bool outline_check(const struct source *source, const struct node *root,
+                   const struct option *options, struct problem *problem);

@@ -15,16 +15,16 @@ enum finding {
     FINDING_WINNABLE,
 };
 
-struct judgement {
+struct level_status {
     enum finding finding;
     char text[400];
     bool has_tile;
     struct point tile; // that the problem is at
 };
 
-// All zeros is an idle judge. Only `judgement` is for others to read.
-struct judge {
-    struct judgement judgement;
+// All zeros is an idle check. Only `status` is for others to read.
+struct live_check {
+    struct level_status status;
     uint64_t revision; // of the level that it is about
     bool due;          // that revision has not been handed to a thread yet
     int64_t start_ms, deadline_ms;
@@ -35,14 +35,14 @@ struct judge {
     atomic_int stage; // how many of `results` the thread has written
     struct level level;
     void (*ready)(void);
-    struct judgement results[2];
+    struct level_status results[2];
 };
 
 // Call on every wake, with a number that changes whenever the level does and is never 0. `ready`
 // is called from the other thread when there is news. Returns when to call again, in ms, or 0.
-int judge_update(struct judge *judge, const struct level *level, uint64_t revision, int64_t now_ms,
-                 void (*ready)(void));
+int live_check_update(struct live_check *check, const struct level *level, uint64_t revision,
+                      int64_t now_ms, void (*ready)(void));
 
 // Stops any work, without waiting. What was left undecided is taken up at the next update.
-void judge_rest(struct judge *judge);
-void judge_free(struct judge *judge);
+void live_check_rest(struct live_check *check);
+void live_check_free(struct live_check *check);

@@ -1,11 +1,11 @@
-#include "store/splice.h"
+#include "store/yaml/splice.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "store/document.h"
-#include "store/emit.h"
+#include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 
 // Every edit copies the old text up to some point, writes something, and skips what it replaces.
 // It writes '\n' for a line break, and that becomes whatever the file uses.

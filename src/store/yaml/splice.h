@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/options.h"
-#include "store/outline.h"
+#include "store/yaml/outline.h"
 
 // The sections that a key is inside, outermost first.
 struct key_path {

@@ -7,7 +7,7 @@
 
 // New settings in which exactly what `settings` leaves out is given. A table has one row, of the
 // defaults for all its rows.
-struct settings defaults_in_use(const struct settings *settings);
+struct settings record_defaults_in_use(const struct settings *settings);
 
 // Puts those values back wherever `settings` leaves one out, still marked as not given.
-void defaults_restore(struct settings *settings, const struct value *defaults);
+void record_defaults_restore(struct settings *settings, const struct value *defaults);

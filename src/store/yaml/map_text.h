@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/options.h"
-#include "store/outline.h"
+#include "store/yaml/outline.h"
 
 // `value->place` is where the text starts. Blank lines before and after the rows are dropped, as
 // are trailing spaces; short rows are filled up with floor.

@@ -2,8 +2,8 @@
 // settings_page.c (everything in a level but the map).
 #pragma once
 
-#include "screens/editor/easel.h"
-#include "screens/editor/judge.h"
+#include "screens/editor/live_check.h"
+#include "screens/editor/map_pane.h"
 #include "screens/form.h"
 #include "screens/preview.h"
 
@@ -22,24 +22,24 @@ enum question {
 struct settings_page {
     bool open;
     struct form form;
-    struct settings scratch; // what the form changes, before it goes into the journal
-    uint64_t revision;       // of the journal, when that was copied
+    struct settings scratch; // what the form changes, before it goes into the history
+    uint64_t revision;       // of the history, when that was copied
 
     struct preview preview; // a game without maps is shown beside its settings
 };
 
-struct desk {
+struct editor {
     struct screen screen;
-    struct sheet sheet;
-    struct journal journal;
-    uint64_t saved_position; // of the journal
+    struct level_buffer buffer;
+    struct history history;
+    uint64_t saved_position; // of the history
     bool discarded;
 
     bool has_map;
-    struct easel easel;
+    struct map_pane pane;
     struct settings_page page;
-    struct judge judge;
-    char notice[400]; // shown above the judgement, until the next key
+    struct live_check check;
+    char notice[400]; // shown above the status, until the next key
 
     enum question question;
     bool leaving;     // once the save that is under way succeeds
@@ -49,21 +49,21 @@ struct desk {
     struct settings rescued;
 };
 
-static inline bool desk_is_dirty(const struct desk *desk) {
-    return journal_position(&desk->journal) != desk->saved_position;
+static inline bool editor_is_dirty(const struct editor *editor) {
+    return history_position(&editor->history) != editor->saved_position;
 }
 
-void question_ask(struct desk *desk, enum question question);
-void question_press(struct desk *desk, struct app *app, const struct input *input);
-void question_draw(const struct desk *desk, struct canvas *canvas);
+void question_ask(struct editor *editor, enum question question);
+void question_press(struct editor *editor, struct app *app, const struct input *input);
+void question_draw(const struct editor *editor, struct canvas *canvas);
 
 // Saves, or asks what stands in the way. With `then_leave`, success closes the editor.
-void question_save(struct desk *desk, struct app *app, bool then_leave);
+void question_save(struct editor *editor, struct app *app, bool then_leave);
 
-void settings_page_open(struct desk *desk);
-void settings_page_close(struct desk *desk);
+void settings_page_open(struct editor *editor);
+void settings_page_close(struct editor *editor);
 
 // False if it has no use for the key.
-bool settings_page_press(struct desk *desk, const struct input *input);
-void settings_page_draw(struct desk *desk, struct app *app, struct canvas *canvas,
+bool settings_page_press(struct editor *editor, const struct input *input);
+void settings_page_draw(struct editor *editor, struct app *app, struct canvas *canvas,
                         struct rect area);

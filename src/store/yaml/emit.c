@@ -1,4 +1,4 @@
-#include "store/emit.h"
+#include "store/yaml/emit.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,4 +1,4 @@
-#include "store/outline.h"
+#include "store/yaml/outline.h"
 
 #include <stdlib.h>
 #include <string.h>

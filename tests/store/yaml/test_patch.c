@@ -2,8 +2,8 @@
 
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "store/document.h"
-#include "store/patch.h"
+#include "store/yaml/document.h"
+#include "store/yaml/patch.h"
 #include "support/sample.h"
 #include "support/scratch.h"
 

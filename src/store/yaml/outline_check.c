@@ -1,9 +1,9 @@
-#include "store/shape.h"
+#include "store/yaml/outline_check.h"
 
 #include <string.h>
 
-#include "store/convert.h"
 #include "store/wording.h"
+#include "store/yaml/value_text.h"
 
 struct checker {
     const struct source *source;
@@ -44,7 +44,7 @@ static bool check_list(struct checker checker, const struct option *option,
         if (option->type == OPTION_TABLE && !check_mapping(checker, item, option->members))
             return false;
     }
-    return convert_check_count(option, node->count, node->start, checker.problem);
+    return value_text_check_count(option, node->count, node->start, checker.problem);
 }
 
 static bool check_value(struct checker checker, const struct option *option,
@@ -110,8 +110,8 @@ static bool check_version(const struct node *root, const struct option *options,
                       node->text, options[row].max);
 }
 
-bool shape_check(const struct source *source, const struct node *root, const struct option *options,
-                 struct problem *problem) {
+bool outline_check(const struct source *source, const struct node *root,
+                   const struct option *options, struct problem *problem) {
     if (node_is_null(root))
         return true;
     if (root->kind != NODE_MAPPING)

@@ -6,7 +6,7 @@
 #include "store/fault.h"
 #include "store/files.h"
 
-struct sheet {
+struct level_buffer {
     char *path;
     const struct game *game;
     struct option *options; // every key of a level, then the game's
@@ -19,28 +19,28 @@ struct sheet {
 
 // Where there is no file yet, it starts from `initial_text`, or else from a bare level of `game`.
 // Either may be NULL. On failure there is nothing to close.
-bool sheet_open(struct sheet *sheet, const char *path, const struct game *game,
-                const char *initial_text, struct fault *fault);
-void sheet_close(struct sheet *sheet);
+bool level_buffer_open(struct level_buffer *buffer, const char *path, const struct game *game,
+                       const char *initial_text, struct fault *fault);
+void level_buffer_close(struct level_buffer *buffer);
 
 // The values as a level, which borrows them and is not freed.
-struct level sheet_level(const struct sheet *sheet);
+struct level level_buffer_level(const struct level_buffer *buffer);
 
 // Whether the two would be written alike.
-bool sheet_values_equal(const struct value *a, const struct value *b);
+bool level_buffer_values_equal(const struct value *a, const struct value *b);
 
 // Whether someone else has written the file since it was opened or saved.
-bool sheet_changed_on_disk(const struct sheet *sheet);
+bool level_buffer_changed_on_disk(const struct level_buffer *buffer);
 
-// Saves to `path`, which becomes the sheet's own. A failure changes nothing.
-bool sheet_save(struct sheet *sheet, const char *path, struct fault *fault);
+// Saves to `path`, which becomes the buffer's own. A failure changes nothing.
+bool level_buffer_save(struct level_buffer *buffer, const char *path, struct fault *fault);
 
 // Work that could be neither saved nor asked about, as on a hang-up, is put by in the state folder.
-bool sheet_rescue(const struct sheet *sheet, struct fault *fault);
+bool level_buffer_rescue(const struct level_buffer *buffer, struct fault *fault);
 
 // The values that were put by for this file, which the caller frees. False if there are none.
-bool sheet_load_rescue(const struct sheet *sheet, struct settings *values);
-void sheet_drop_rescue(const struct sheet *sheet);
+bool level_buffer_load_rescue(const struct level_buffer *buffer, struct settings *values);
+void level_buffer_drop_rescue(const struct level_buffer *buffer);
 
 // A path among the player's own levels that no file has, as a new string.
-char *sheet_fresh_path(const char *stem);
+char *level_buffer_fresh_path(const char *stem);
