@@ -40,8 +40,8 @@ void snake_lab_add_blocks(struct level *level, struct rng *rng) {
 }
 
 struct pilot *snake_lab_pilot(const struct snake *snake, const struct budget *budget) {
-    for (int reversed = 0; reversed < 2; reversed++) {
-        struct pilot *pilot = pilot_new(snake, budget, reversed);
+    for (int contrary = 0; contrary < 2; contrary++) {
+        struct pilot *pilot = pilot_new(snake, budget, contrary);
         if (pilot && pilot_inspect(pilot, snake) == 0) {
             search_copy_first(&pilot->search);
             return pilot;

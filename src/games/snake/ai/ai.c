@@ -7,6 +7,7 @@
 // Without a guarantee, a snake that eats nothing for this many times the floor's size is stalled.
 enum { CLASSIC_LAPS = 8, ROAMING_LAPS = 60 };
 
+// Its parts are made when first needed: a snake that starts in lane needs one pilot and no more.
 struct mind {
     enum snake_strategy strategy;
     struct pilot *pilots[2]; // with the lanes each way round; NULL if the floor has none
@@ -25,14 +26,11 @@ static bool is_classic(enum snake_strategy strategy) {
 static struct mind *new_mind(const struct snake *snake, enum snake_strategy strategy) {
     struct mind *mind = memory_zeroed(1, sizeof *mind);
     mind->strategy = strategy;
-    scout_init(&mind->scout, snake);
-    roam_init(&mind->roam, snake);
     if (!is_classic(strategy)) {
         const struct budget budget = strategy == SNAKE_AI_BEST    ? budget_best(snake->floor_count)
                                      : strategy == SNAKE_AI_QUICK ? budget_quick(snake->floor_count)
                                                                   : budget_none();
-        for (int reversed = 0; reversed < 2; reversed++)
-            mind->pilots[reversed] = pilot_new(snake, &budget, reversed);
+        mind->pilots[0] = pilot_new(snake, &budget, false);
     }
     return mind;
 }
@@ -50,8 +48,12 @@ static void forget(void *memory) {
 static bool hand_over(struct mind *mind, const struct snake *snake, struct plan *plan) {
     if (!mind->pilots[0])
         return false;
-    const int debts[2] = {pilot_inspect(mind->pilots[0], snake),
-                          pilot_inspect(mind->pilots[1], snake)};
+    int debts[2] = {pilot_inspect(mind->pilots[0], snake), INT_MAX};
+    if (debts[0] != 0) {
+        if (!mind->pilots[1])
+            mind->pilots[1] = pilot_new(snake, &mind->pilots[0]->budget, true);
+        debts[1] = pilot_inspect(mind->pilots[1], snake);
+    }
     const int first = debts[1] < debts[0];
     for (int turn = 0; turn < 2 && !mind->in_control; turn++) {
         const int which = (first + turn) % 2;
@@ -100,6 +102,10 @@ static void think(void **memory, const void *state, const struct request *reques
     if (hand_over(mind, snake, plan))
         return;
 
+    if (mind->length == 0) {
+        scout_init(&mind->scout, snake);
+        roam_init(&mind->roam, snake);
+    }
     if (mind->length != snake->length) {
         mind->length = snake->length;
         mind->fed_at = snake->moves;

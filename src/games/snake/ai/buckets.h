@@ -15,14 +15,13 @@ struct bucket_entry {
 struct buckets {
     int *firsts; // by key: an index into `entries`, where 0 is none
     struct bucket_entry *entries;
-    int lowest, highest, key_limit, count;
+    int count, room; // of entries
+    int lowest, highest, key_limit;
 };
 
-// `capacity` is the most additions between one clearing and the next.
-static inline struct buckets buckets_new(int key_limit, int capacity) {
+static inline struct buckets buckets_new(int key_limit) {
     return (struct buckets){
         .firsts = memory_zeroed((size_t)key_limit + 1, sizeof(int)),
-        .entries = memory_resize(NULL, (size_t)capacity + 1, sizeof(struct bucket_entry)),
         .key_limit = key_limit,
     };
 }
@@ -40,7 +39,12 @@ static inline void buckets_clear(struct buckets *buckets) {
 static inline void buckets_add(struct buckets *buckets, int key, int cell) {
     key = clamp_int(key, buckets->lowest, buckets->key_limit);
     buckets->highest = max_int(buckets->highest, key);
-    buckets->entries[++buckets->count] = (struct bucket_entry){cell, buckets->firsts[key]};
+    if (++buckets->count >= buckets->room) {
+        buckets->room = 2 * buckets->count;
+        buckets->entries =
+            memory_resize(buckets->entries, (size_t)buckets->room, sizeof *buckets->entries);
+    }
+    buckets->entries[buckets->count] = (struct bucket_entry){cell, buckets->firsts[key]};
     buckets->firsts[key] = buckets->count;
 }
 

@@ -6,23 +6,31 @@ enum {
     UPDATES_PER_GAME = 32,
     DEBT_LIMIT_IN_SIDES = 7,
     LEAST_GUIDE_COST = MOVE / 8,
+    EXTRA_VACANCY =
+        10, // moves, beyond the number of free cells, for which a cell usually lies free
 };
 
+static int *new_table(int last_index) {
+    return memory_zeroed((size_t)last_index + 1, sizeof(int));
+}
+
 void costs_init(struct costs *costs, const struct roads *roads, const struct budget *budget) {
-    const size_t room = 2 * (size_t)roads->cell_count + 32;
+    const int cell_count = roads->cell_count;
+    int side = 0;
+    while (side * side < cell_count)
+        side++;
+    const int longest = cell_count + cell_count / UPDATES_PER_GAME + 1; // `good_until`, at the end
     *costs = (struct costs){
         .roads = roads,
         .budget = budget,
+        .side = side,
         .by_cell = memory_zeroed(grid_area(roads->lanes.size), sizeof(int)),
-        .by_opposite = memory_zeroed(room, sizeof(int)),
-        .by_beside = memory_zeroed(room, sizeof(int)),
-        .by_vacancy = memory_zeroed(room, sizeof(int)),
-        .by_debt = memory_zeroed(room, sizeof(int)),
-        .by_due = memory_zeroed(room, sizeof(int)),
+        .by_opposite = new_table(longest),
+        .by_beside = new_table(longest),
+        .by_vacancy = new_table(2 * (cell_count + EXTRA_VACANCY)),
+        .by_debt = new_table(DEBT_LIMIT_IN_SIDES * side),
+        .by_due = new_table(DEBT_LIMIT_IN_SIDES * side),
     };
-
-    while (costs->side * costs->side < roads->cell_count)
-        costs->side++;
 }
 
 void costs_free(struct costs *costs) {
@@ -71,7 +79,7 @@ static void price_contact(struct costs *costs, int length) {
 
 // Filling the oldest gaps first keeps the free floor in one piece.
 static void price_vacancy(struct costs *costs, int free_count) {
-    const int usual = free_count + 10;
+    const int usual = free_count + EXTRA_VACANCY;
     costs->vacancy_limit = 2 * usual;
     for (int vacant = 0; vacant <= costs->vacancy_limit; vacant++)
         costs->by_vacancy[vacant] = costs->now[WEIGHT_STALE] * (4 * usual / 5 - vacant) / usual;

@@ -5,7 +5,7 @@
 void forecast_init(struct forecast *forecast, const struct roads *roads) {
     *forecast = (struct forecast){
         .moves = memory_zeroed(grid_area(roads->lanes.size), sizeof *forecast->moves),
-        .queue = buckets_new(2 * roads->cell_count, WAY_COUNT * roads->cell_count + 1),
+        .queue = buckets_new(2 * roads->cell_count),
     };
 }
 

@@ -2,14 +2,21 @@
 
 #include "base/memory.h"
 
+enum { FIRST_ROOM = 64 };
+
 void ghost_init(struct ghost *ghost, const struct roads *roads) {
-    const size_t room = (size_t)ghost_reach(roads) + 1;
-    *ghost = (struct ghost){
+    *ghost = ghost_grown((struct ghost){
         .roads = roads,
         .passed = memory_resize(NULL, (size_t)roads->spot_count, sizeof *ghost->passed),
-        .path = memory_resize(NULL, room, sizeof *ghost->path),
-        .footprints = memory_resize(NULL, room, sizeof *ghost->footprints),
-    };
+    });
+}
+
+struct ghost ghost_grown(struct ghost ghost) {
+    ghost.room = max_int(2 * ghost.room, FIRST_ROOM);
+    const size_t count = (size_t)ghost.room + 1;
+    ghost.path = memory_resize(ghost.path, count, sizeof *ghost.path);
+    ghost.footprints = memory_resize(ghost.footprints, count, sizeof *ghost.footprints);
+    return ghost;
 }
 
 void ghost_free(struct ghost *ghost) {

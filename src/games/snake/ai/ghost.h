@@ -19,20 +19,18 @@ struct footprint {
 // It owns its arrays.
 struct ghost {
     const struct roads *roads;
-    int *passed; // by spot
-    int start;   // the time of path[0], where the real head is
-    int steps;
-    int *path; // steps + 1 cells
+    int *passed;     // by spot
+    int start;       // the time of path[0], where the real head is
+    int steps, room; // the arrays grow to fit the longest path so far
+    int *path;       // steps + 1 cells
     struct footprint *footprints;
 };
 
-// The most steps that a ghost can take back.
-static inline int ghost_reach(const struct roads *roads) {
-    return 4 * roads->cell_count + 64;
-}
-
 void ghost_init(struct ghost *ghost, const struct roads *roads);
 void ghost_free(struct ghost *ghost);
+
+// The same ghost with room for more steps. By value, so that a caller's copy can stay in registers.
+struct ghost ghost_grown(struct ghost ghost);
 
 // Forgets everything, and stands on `cell` at time zero.
 void ghost_place(struct ghost *ghost, int cell);
@@ -48,6 +46,8 @@ static inline int ghost_head(const struct ghost *ghost) {
 }
 
 static inline void ghost_step(struct ghost *ghost, int cell) {
+    if (ghost->steps == ghost->room)
+        *ghost = ghost_grown(*ghost);
     const int middle = ghost->roads->sites[cell].posts[WAY_ROUND];
     const int corner = ghost->roads->sites[cell].posts[WAY_ACROSS];
     int *passed = ghost->passed;

@@ -10,7 +10,7 @@ enum {
 void guide_init(struct guide *guide, const struct roads *roads) {
     *guide = (struct guide){
         .signposts = memory_zeroed(grid_area(roads->lanes.size), sizeof *guide->signposts),
-        .queue = buckets_new(4 * roads->cell_count + 256, ROAD_COUNT * roads->cell_count + 1),
+        .queue = buckets_new(4 * roads->cell_count + 256),
     };
 }
 

@@ -2,12 +2,24 @@
 
 enum { FIRST_DETOUR = 8 };
 
-struct pilot *pilot_new(const struct snake *snake, const struct budget *budget, bool reversed) {
+static int lane_behind(const struct lanes *lanes, const struct snake *snake) {
+    const int behind = snake_behind(snake);
+    return behind == NO_CELL ? NO_CELL : lanes_cell(lanes, behind);
+}
+
+static bool leads_back(const struct lanes *lanes, const struct snake *snake) {
+    const int head = lanes_cell(lanes, snake_head(snake));
+    const int behind = lane_behind(lanes, snake);
+    return behind != NO_CELL &&
+           (lanes->exits[WAY_ROUND][head] == behind || lanes->exits[WAY_ACROSS][head] == behind);
+}
+
+struct pilot *pilot_new(const struct snake *snake, const struct budget *budget, bool contrary) {
     const struct path_grid grid = snake_grid(snake);
     struct lanes lanes;
     if (!lanes_build(&lanes, &grid))
         return NULL;
-    if (reversed)
+    if (leads_back(&lanes, snake) != contrary)
         lanes_reverse(&lanes);
     struct pilot *pilot = memory_zeroed(1, sizeof *pilot);
     pilot->budget = *budget;
@@ -37,7 +49,7 @@ static struct errand errand_for(const struct pilot *pilot, const struct snake *s
         .apple = lanes_cell(lanes, snake->apple),
         .tail = pilot->search.ghosts->start - snake->length + 1,
         .knot = pilot->knot,
-        .behind = snake_behind(snake) == NO_CELL ? NO_CELL : lanes_cell(lanes, snake_behind(snake)),
+        .behind = lane_behind(lanes, snake),
         .last = snake_last_apple(snake),
     };
 }
@@ -126,12 +138,8 @@ int pilot_inspect(struct pilot *pilot, const struct snake *snake) {
     const struct errand errand = errand_for(pilot, snake);
 
     // A snake of one cell has no neck to stop a lane from leading straight back.
-    if (snake->length == 1 && errand.behind != NO_CELL) {
-        const struct road *back =
-            roads_between(&pilot->roads, ghost_head(pilot->search.ghosts), errand.behind);
-        if (back && back->kind != ROAD_AGAINST)
-            return -1;
-    }
+    if (snake->length == 1 && leads_back(&pilot->roads.lanes, snake))
+        return -1;
     return max_int(safety_debt(errand.knot, errand.tail), 0);
 }
 

@@ -19,8 +19,9 @@ struct pilot {
     int *circuit;         // the one being followed, or NULL
 };
 
-// Returns NULL if the floor has no lanes. They can run either way, and `reversed` chooses.
-struct pilot *pilot_new(const struct snake *snake, const struct budget *budget, bool reversed);
+// Returns NULL if the floor has no lanes. They run the way that the head is going, unless
+// `contrary`.
+struct pilot *pilot_new(const struct snake *snake, const struct budget *budget, bool contrary);
 void pilot_free(struct pilot *pilot);
 
 // Looks at a snake that it has not been steering. Returns the moves until the body has left behind

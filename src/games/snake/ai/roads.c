@@ -27,15 +27,15 @@ static void add_flanks(const struct roads *roads, const struct path_grid *grid, 
     const int partner = junction ? lanes_partner(&roads->lanes, from) : from;
     int count = 0;
     if (junction)
-        road->flanks[count++] = partner;
+        road->flanks[count++] = (uint16_t)partner;
     for (enum direction side = UP; side <= LEFT; side++) {
         const int flank = path_neighbour(grid, road->to, side);
         if (flank != NO_CELL && flank != from && flank != partner && count < FLANK_COUNT)
-            road->flanks[count++] = flank;
+            road->flanks[count++] = (uint16_t)flank;
     }
     road->walls = (uint8_t)(FLANK_COUNT - count);
     while (count < FLANK_COUNT)
-        road->flanks[count++] = nothing(roads);
+        road->flanks[count++] = (uint16_t)road->to;
 }
 
 static struct road make_road(const struct roads *roads, const struct path_grid *grid, int from,

@@ -28,9 +28,12 @@ struct road {
     int post; // the one that it comes to; going the wrong way, the cell that it leaves
 
     // The other neighbours of `to`. At a junction the first is the partner, on the opposite lane.
-    int flanks[FLANK_COUNT];
+    // In place of a wall stands `to` itself, which is free whenever the road is taken.
+    uint16_t flanks[FLANK_COUNT];
     uint8_t kind, walls; // `walls` counts the flanks that are not floor
 };
+
+_Static_assert(SNAKE_LARGEST_SIDE *SNAKE_LARGEST_SIDE - 1 <= UINT16_MAX, "a flank holds any cell");
 
 struct site {
     int posts[WAY_COUNT];

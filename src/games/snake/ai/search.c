@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-enum {
-    CLAIM_COUNT = 1 << 12,
-    BAND_COUNT = 64, // of promise, for choosing the best candidates without sorting them
-};
+// Of promise, for choosing the best candidates without sorting them.
+enum { BAND_COUNT = 64 };
 
 // A path in the beam. Those that will eat in debt look cheap but may turn out to have no escape, so
 // they race in a class of their own and cannot crowd out the rest.
@@ -19,11 +17,6 @@ struct runner {
     int astray;                    // and its steps since then
     bool indebted;
     int children;
-};
-
-// Candidates of one class on one cell are too alike for both to be kept.
-struct claim {
-    int round, candidate;
 };
 
 // One search.
@@ -45,7 +38,7 @@ void search_init(struct search *search, const struct costs *costs, const struct 
         .ghost_count = (int)width + 2,
         .runners = memory_zeroed(width * ROAD_COUNT, sizeof *search->runners),
         .candidates = memory_zeroed(width * ROAD_COUNT, sizeof *search->candidates),
-        .claims = memory_zeroed(CLAIM_COUNT, sizeof *search->claims),
+        .claims = memory_zeroed(grid_area(costs->roads->lanes.size), sizeof *search->claims),
         .bands_per_cost = ((BAND_COUNT - 1) << 16) / (budget->margin + 1),
         .idle = memory_zeroed(width, sizeof(struct ghost *)),
     };
@@ -122,13 +115,14 @@ static struct runner *nominate(struct search *search, struct race *race, int cel
     if (promise > min_int(least[indebted] + search->budget->margin,
                           race->least_cost + search->budget->finish_margin))
         return NULL;
-    struct claim *claim = &search->claims[(unsigned)(2 * cell + indebted) % CLAIM_COUNT];
-    if (claim->round != search->round || search->candidates[claim->candidate].cell != cell)
-        *claim = (struct claim){search->round, race->candidate_count++};
-    else if (search->candidates[claim->candidate].promise <= promise)
+    uint16_t *claim = &search->claims[cell][indebted];
+    const struct runner *rival = &search->candidates[*claim];
+    if (*claim >= race->candidate_count || rival->cell != cell || rival->indebted != indebted)
+        *claim = (uint16_t)race->candidate_count++;
+    else if (rival->promise <= promise)
         return NULL;
     race->least_promises[indebted] = min_int(least[indebted], promise);
-    return &search->candidates[claim->candidate];
+    return &search->candidates[*claim];
 }
 
 static void branch(struct search *search, struct race *race, int parent) {

@@ -7,7 +7,6 @@
 #include "games/snake/ai/safety.h"
 
 struct runner;
-struct claim;
 
 // It owns everything but the costs and the budget.
 struct search {
@@ -25,7 +24,9 @@ struct search {
     struct escape escape; // for trying out the end of a path
 
     struct runner *runners, *candidates;
-    struct claim *claims;
+
+    // By cell and class: the candidate there, if it still is. Two would be too alike to keep both.
+    uint16_t (*claims)[2];
     int bands_per_cost; // in 65536ths
     int round;          // of the beam, counted over every search
     struct ghost **idle;
