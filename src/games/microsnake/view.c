@@ -1,5 +1,6 @@
 // The grid as a matrix of LEDs.
 #include "base/numbers.h"
+#include "engine/disc.h"
 #include "engine/steering.h"
 #include "engine/viewport.h"
 #include "games/microsnake/microsnake.h"
@@ -66,19 +67,6 @@ static struct rect lamp_area(const struct viewport *viewport, struct point tile)
     return (struct rect){area.x + 1, area.y, area.width - 2, area.height - 1};
 }
 
-static void paint_disc(struct canvas *canvas, struct rect area, int inset, struct paint paint) {
-    const int side = area.width;
-    const int diameter = side - 2 * inset;
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            const int dx = 2 * x + 1 - side;
-            const int dy = 2 * y + 1 - side;
-            if (dx * dx + dy * dy <= diameter * diameter)
-                canvas_pixel(canvas, area.x + x, 2 * area.y + y, paint);
-        }
-    }
-}
-
 static void light(struct matrix *matrix, int cell, enum lamp lamp) {
     const struct point tile = grid_point(matrix->snake->size, cell);
     struct canvas *canvas = &matrix->canvas;
@@ -93,7 +81,8 @@ static void light(struct matrix *matrix, int cell, enum lamp lamp) {
     const bool has_shades = canvas->look.unicode && canvas->look.colours == COLOURS_256;
     const bool unlit = lamp <= LAMP_PLAN;
     if (has_shades && area.width >= LEAST_DISC && lamp != LAMP_WALL) {
-        paint_disc(canvas, area, unlit ? area.width / 2 - 1 : 0, paint);
+        const int diameter = unlit ? 2 + area.width % 2 : area.width;
+        disc_paint(canvas, (struct point){area.x, 2 * area.y}, area.width, (float)diameter, paint);
     } else if (unlit) {
         canvas_put(canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2,
                    canvas_glyph(canvas, lamps[lamp].texture, lamps[lamp].ascii), style);

@@ -1,6 +1,7 @@
 #include "games/snake/view/tiles.h"
 
 #include "base/numbers.h"
+#include "engine/disc.h"
 
 enum { GRADIENT_BAND = 3, EYE_SHADE = -7 };
 
@@ -45,18 +46,6 @@ static void fill_pixels(struct canvas *canvas, struct rect area, struct paint pa
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             canvas_pixel(canvas, x, y, paint);
-}
-
-static void fill_disc(struct canvas *canvas, struct square square, float size, struct paint paint) {
-    const float diameter = size * (float)square.side;
-    for (int y = 0; y < square.side; y++) {
-        for (int x = 0; x < square.side; x++) {
-            const int dx = 2 * x + 1 - square.side;
-            const int dy = 2 * y + 1 - square.side;
-            if ((float)(dx * dx + dy * dy) <= diameter * diameter)
-                canvas_pixel(canvas, square.x + x, square.y + y, paint);
-        }
-    }
 }
 
 static void draw_line(struct tiles *tiles, struct segment segment, enum role role) {
@@ -249,7 +238,8 @@ void tiles_draw_apple(struct tiles *tiles, struct point tile, float growth) {
     struct square core = core_of(tiles, tile);
     if (core.side == 3)
         core = (struct square){core.x, core.y - 1, 4};
-    fill_disc(canvas, core, motion_mix(0.4F, 1, growth), paint_of(ROLE_FOOD));
+    disc_paint(canvas, (struct point){core.x, core.y}, core.side,
+               motion_mix(0.4F, 1, growth) * (float)core.side, paint_of(ROLE_FOOD));
     if (growth >= 1 && canvas->look.colours == COLOURS_256)
         canvas_pixel(canvas, core.x + (core.side + 1) / 4, core.y + (core.side + 1) / 4,
                      paint_shaded(ROLE_FOOD, 4));
