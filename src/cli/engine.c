@@ -29,14 +29,6 @@ static const char *const bad_rule =
 
 static const struct command *find_command(const char *line, const char **operands);
 
-// Returns what follows `word` if that is the first word of `line`, else NULL.
-static const char *after_word(const char *line, const char *word) {
-    const size_t length = strlen(word);
-    if (strncmp(line, word, length) != 0 || (line[length] != ' ' && line[length] != '\0'))
-        return NULL;
-    return &line[length + strspn(&line[length], " ")];
-}
-
 // Reads exactly `count` whole numbers with commas between them.
 static bool read_numbers(const char *text, int64_t *numbers, int count) {
     for (int i = 0; i < count; i++) {
@@ -139,11 +131,11 @@ static const char *run_board(struct server *server, const char *operands) {
     goban_init(&game.stones, server->player.game.stones.size, GOBAN_FREESTYLE);
     const char *error = NULL;
     for (;;) {
-        const char *line = gomocup_input_peek(&server->input, true);
+        const char *line = gomocup_input_peek(&server->input);
         if (!line || find_command(line, &operands))
             return "BOARD needs DONE";
         gomocup_input_drop(&server->input);
-        if (after_word(line, "done"))
+        if (gomocup_after_word(line, "done"))
             return error ? error : move_in(server, &game);
         if (!error)
             error = read_stone(&game, line);
@@ -176,8 +168,8 @@ static const char *set_rule(struct server *server, const char *text) {
     return NULL;
 }
 
-static const char *run_info(struct server *server, const char *operands) {
-    struct gomocup_limits *limits = &server->player.limits;
+static const char *set_limit(struct gomocup_player *player, const char *setting) {
+    struct gomocup_limits *limits = &player->limits;
     const struct {
         const char *key;
         int64_t *value;
@@ -187,7 +179,7 @@ static const char *run_info(struct server *server, const char *operands) {
         {"max_node", &limits->max_node},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        const char *text = after_word(operands, keys[i].key);
+        const char *text = gomocup_after_word(setting, keys[i].key);
         int64_t value = 0;
         if (!text)
             continue;
@@ -195,10 +187,18 @@ static const char *run_info(struct server *server, const char *operands) {
             return "that key takes a whole number";
         *keys[i].value = value;
         if (keys[i].value == &limits->time_left)
-            server->player.moved_since_clock = false;
+            player->moved_since_clock = false;
     }
-    const char *rule = after_word(operands, "rule");
-    return rule ? set_rule(server, rule) : NULL;
+    return NULL;
+}
+
+// A manager expects no answer to INFO, and would take an ERROR for that of its next command.
+static const char *run_info(struct server *server, const char *operands) {
+    const char *rule = gomocup_after_word(operands, "rule");
+    const char *error = rule ? set_rule(server, rule) : set_limit(&server->player, operands);
+    if (error)
+        printf("MESSAGE ERROR in INFO %.40s: %s\n", operands, error);
+    return NULL;
 }
 
 static const char *run_about(struct server *server, const char *operands) {
@@ -227,7 +227,7 @@ static const struct command *find_command(const char *line, const char **operand
         {"yxstop", run_stop},
     };
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        *operands = after_word(line, commands[i].name);
+        *operands = gomocup_after_word(line, commands[i].name);
         if (*operands)
             return &commands[i];
     }
@@ -251,7 +251,7 @@ int engine_serve(void) {
     gomocup_player_init(&server.player);
     bool written = true;
     while (written && !server.finished) {
-        const char *line = gomocup_input_peek(&server.input, true);
+        const char *line = gomocup_input_peek(&server.input);
         if (!line)
             break;
         gomocup_input_drop(&server.input);

@@ -1,5 +1,8 @@
 // Lines from the tournament manager. Standard input is read directly, not through stdio, so that
-// the engine can look at the next command while it is still thinking.
+// the engine can look at the commands to come while it is still thinking.
+//
+// Lines are never blank. They are trimmed, in lower case, and have `?` for any byte that is not
+// plain text. Each stays readable until the next call that returns one.
 #pragma once
 
 #include <stdbool.h>
@@ -7,20 +10,21 @@
 
 enum {
     GOMOCUP_LINE_SIZE = 4096, // the rest of a longer line is dropped
+    GOMOCUP_QUEUE_SIZE = 16 * GOMOCUP_LINE_SIZE,
 };
 
 struct gomocup_input {
-    char unread[GOMOCUP_LINE_SIZE];
-    size_t unread_start, unread_end;
-    char line[GOMOCUP_LINE_SIZE];
-    size_t length;
-    bool complete, ended;
+    char queue[GOMOCUP_QUEUE_SIZE];
+    size_t start, whole, end; // whole lines, each with its zero, and then the one that is arriving
+    bool ended;
 };
 
-// The next line that is not blank, trimmed, in lower case and with `?` for any byte that is not
-// plain text. It stays the next line until it is dropped. NULL at the end of the input or, unless
-// `wait`, if it has not arrived yet.
-const char *gomocup_input_peek(struct gomocup_input *input, bool wait);
-
-// Moves on from the line that was peeked, which stays readable until the next peek.
+// Waits for the next line, which stays the next until it is dropped. NULL at the end of the input.
+const char *gomocup_input_peek(struct gomocup_input *input);
 void gomocup_input_drop(struct gomocup_input *input);
+
+// The first line to have arrived that is not an INFO, which may come at any time; or NULL.
+const char *gomocup_input_look_ahead(struct gomocup_input *input);
+
+// What follows `word` if that is the first word of `line`, else NULL.
+const char *gomocup_after_word(const char *line, const char *word);

@@ -9,7 +9,9 @@ enum {
     MOVES_TO_PLAN_FOR = 14,
     RESERVE_MS = 15, // kept in hand for the pipe and the scheduler, with a twentieth of the turn
     MAX_RESERVE_MS = 200,
-    END_GRACE_MS = 500, // a script may send END without waiting for the move
+    MATCH_RESERVE_MS = 250, // enough to fill the largest board at once, should the clock run down
+    ENDLESS_MS = INT32_MAX, // the protocol's time_left in a match with no limit
+    END_GRACE_MS = 500,     // a script may send END without waiting for the move
     TABLE_BYTES_A_MS = 24 << 10,
     MIN_MEMORY = 8 << 20,
     MAX_MEMORY = 260 << 20,
@@ -18,6 +20,7 @@ enum {
 
 struct stopwatch {
     struct gomocup_input *input;
+    bool counted; // the manager has set a limit in nodes
     int64_t start, allowed, checked;
 };
 
@@ -43,12 +46,10 @@ void gomocup_player_release(struct gomocup_player *player) {
 }
 
 int64_t gomocup_thinking_time(const struct gomocup_limits *limits) {
-    const int64_t match = limits->timeout_match == 0
-                              ? GOMOCUP_UNSET
-                              : least(limits->timeout_match, limits->time_left);
+    const int64_t match = least(limits->timeout_match, limits->time_left);
     int64_t turn = limits->timeout_turn;
-    if (match != GOMOCUP_UNSET)
-        turn = least(turn, match / MOVES_TO_PLAN_FOR);
+    if (limits->timeout_match != 0 && match < ENDLESS_MS)
+        turn = least(turn, (most(match, MATCH_RESERVE_MS) - MATCH_RESERVE_MS) / MOVES_TO_PLAN_FOR);
     if (turn == GOMOCUP_UNSET)
         return is_set(limits->max_node) ? GOMOCUP_UNSET : DEFAULT_TURN_MS;
     const int64_t reserve = least(least(RESERVE_MS + turn / 20, MAX_RESERVE_MS), turn / 2);
@@ -90,17 +91,23 @@ static struct goban in_true_colours(const struct gomocup_player *player) {
     return goban;
 }
 
+// Input that ends without END may mean a dead manager. A count of nodes is still seen through,
+// since it promises the same move each time.
+static void heed_manager(struct stopwatch *watch, int64_t spent) {
+    const char *next = gomocup_input_look_ahead(watch->input);
+    if (next && gomocup_after_word(next, "yxstop"))
+        watch->allowed = 0;
+    else if (next ? gomocup_after_word(next, "end") != NULL
+                  : watch->input->ended && !watch->counted)
+        watch->allowed = least(watch->allowed, spent + END_GRACE_MS);
+}
+
 static bool should_stop(void *context) {
     struct stopwatch *watch = context;
     const int64_t spent = clock_now_ms() - watch->start;
-    if (spent != watch->checked) {
-        watch->checked = spent;
-        const char *next = gomocup_input_peek(watch->input, false);
-        if (next && strcmp(next, "yxstop") == 0)
-            return true;
-        if (next && strcmp(next, "end") == 0)
-            watch->allowed = least(watch->allowed, spent + END_GRACE_MS);
-    }
+    if (spent != watch->checked)
+        heed_manager(watch, spent);
+    watch->checked = spent;
     return spent >= watch->allowed;
 }
 
@@ -116,10 +123,10 @@ static void fit_brain(struct gomocup_player *player) {
 bool gomocup_player_move(struct gomocup_player *player, struct gomocup_input *input,
                          struct brain_choice *choice) {
     struct gomocup_limits *limits = &player->limits;
-    struct stopwatch watch = {input, clock_now_ms(), gomocup_thinking_time(limits), -1};
+    const bool counted = is_set(limits->max_node);
+    struct stopwatch watch = {input, counted, clock_now_ms(), gomocup_thinking_time(limits), -1};
     fit_brain(player);
     // Under a node limit the engine repeats itself, as testers expect; on the clock it varies.
-    const bool counted = is_set(limits->max_node);
     struct rng rng = rng_seeded(counted ? 0 : clock_seed(), RNG_AI);
     const struct brain_limits budget = {counted ? (uint64_t)limits->max_node : UINT64_MAX,
                                         should_stop, &watch};
@@ -130,7 +137,7 @@ bool gomocup_player_move(struct gomocup_player *player, struct gomocup_input *in
     player->moved_since_clock = true;
     // A manager need not send time_left before every move.
     const int64_t left = least(limits->timeout_match, limits->time_left);
-    if (is_set(limits->timeout_match) && left > 0)
+    if (limits->timeout_match != 0 && left > 0 && left < ENDLESS_MS)
         limits->time_left = left - (clock_now_ms() - watch.start);
     return true;
 }

@@ -33,6 +33,9 @@ static void test_conversations(void **state) {
         {"START 9\nBEGIN\nRESTART\nBEGIN\nTAKEBACK 4,4\nBEGIN\n", "OK\n4,4\nOK\n4,4\nOK\n4,4\n"},
         {QUICK "START 15\nBOARD\n" FOUR_OF("1") "DONE\n", "OK\n4,0\n"},
         {QUICK "START 15\nBOARD\n" FOUR_OF("2") "DONE\n", "OK\n4,0\n"},
+        {"\xef\xbb\xbfSTART 15\rBEGIN\r", "OK\n7,7\n"},
+        {"INFO timeout_turn soon\nSTART 15\n",
+         "MESSAGE ERROR in INFO timeout_turn soon: that key takes a whole number\nOK\n"},
         {"STARTED\n\x1b[2J\xff\n", "UNKNOWN started\nUNKNOWN ?[2j?\n"},
         {"START 15\nBOARD\n1,1,1\nSTART 15\n", "OK\nERROR BOARD needs DONE\nOK\n"},
     };
@@ -64,7 +67,6 @@ static void test_each_fault_gets_one_error_and_changes_nothing(void **state) {
         "TURN 15,0",
         "TURN 99999999999999999999999,4294967296",
         "TAKEBACK 3,3",
-        "INFO timeout_turn soon",
         "BOARD\n1,1,1\n1,1,2\nDONE",
         "BOARD\n1,1,3\nnonsense\n2,2,1\nDONE",
     };
@@ -81,6 +83,7 @@ static void test_each_fault_gets_one_error_and_changes_nothing(void **state) {
 static void test_an_unsupported_rule_is_refused_until_changed(void **state) {
     (void)state;
     const char *out = talk("START 15\nINFO rule 8\nBEGIN\nINFO rule 1\nBEGIN\n");
+    assert_contains(out, "OK\nMESSAGE ");
     assert_contains(out, "renju)\nERROR unsupported rule");
     assert_contains(out, "renju)\n7,7\n");
 }
@@ -103,8 +106,23 @@ static void test_rules_and_colours(void **state) {
 static void test_a_long_think_can_be_cut_short(void **state) {
     (void)state;
     const char *start = "START 15\nINFO timeout_turn 900000\nTURN 7,7\n";
-    assert_int_equal(count_lines(talk(scratch_format("%sYXSTOP\n", start))), 2);
-    assert_int_equal(count_lines(talk(scratch_format("%sEND\n", start))), 2);
+    static const char *const endings[] = {"YXSTOP\n", "END\n", "",
+                                          "INFO evaluate 3,3\nYXSTOP\nINFO\n",
+                                          "INFO evaluate 3,3\nEND\nABOUT\n"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        assert_int_equal(count_lines(talk(scratch_format("%s%s", start, endings[i]))), 2);
+}
+
+static void test_a_script_longer_than_the_queue_is_answered_in_full(void **state) {
+    (void)state;
+    enum { GAMES = 3 * GOMOCUP_QUEUE_SIZE / GOMOCUP_LINE_SIZE };
+    const char *script = QUICK;
+    for (int game = 0; game < GAMES; game++)
+        script = scratch_format("%sSTART 15\nTURN 7,7\nINFO folder %0*d\n", script,
+                                GOMOCUP_LINE_SIZE - GAMES / 2 + game - 12, 0);
+    const char *out = talk(script);
+    assert_int_equal(count_lines(out), 2 * GAMES);
+    assert_null(strpbrk(out, "EU"));
 }
 
 static void test_time_and_memory_stay_within_the_limits(void **state) {
@@ -116,6 +134,8 @@ static void test_time_and_memory_stay_within_the_limits(void **state) {
     } cases[] = {
         {{unset, unset, unset, unset, unset}, 1000, 5000},
         {{unset, unset, unset, unset, 1000}, unset, unset},
+        {{unset, unset, INT32_MAX, unset, unset}, 1000, 5000},
+        {{5000, 1000, 200, unset, unset}, 0, 0},
         {{0, unset, unset, unset, unset}, 0, 0},
         {{100, 0, -5, unset, unset}, 80, 95},
         {{5000, 180000, -5, unset, unset}, 0, 0},
@@ -137,6 +157,7 @@ int main(void) {
         SCRATCH_TEST(test_an_unsupported_rule_is_refused_until_changed),
         SCRATCH_TEST(test_rules_and_colours),
         SCRATCH_TEST(test_a_long_think_can_be_cut_short),
+        SCRATCH_TEST(test_a_script_longer_than_the_queue_is_answered_in_full),
         SCRATCH_TEST(test_time_and_memory_stay_within_the_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
