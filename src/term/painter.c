@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "term/glyphs.h"
 #include "term/palette.h"
 
@@ -12,6 +13,9 @@ enum {
     COLOUR_BYTES = 11,
     UNICODE_BYTES = 3,
 };
+
+// Curses writes a gap of blanks up to about this wide, where it would jump a wider one.
+enum { WRITTEN_GAP = 6 };
 
 struct pass {
     int bytes, allowance;
@@ -43,7 +47,17 @@ static bool same_style(struct style a, struct style b) {
     return paint_equal(a.ink, b.ink) && paint_equal(a.paper, b.paper) && a.flags == b.flags;
 }
 
-static bool same_cell(const struct cell *a, const struct cell *b) {
+static bool shows_ink_on_blanks(struct style style) {
+    return style.flags & (STYLE_REVERSE | STYLE_UNDERLINE);
+}
+
+static bool is_blank(const struct cell *cell) {
+    return cell->glyph == ' ' && !shows_ink_on_blanks(cell->style);
+}
+
+static bool look_alike(const struct cell *a, const struct cell *b) {
+    if (is_blank(a) && is_blank(b))
+        return paint_equal(a->style.paper, b->style.paper);
     return a->glyph == b->glyph && same_style(a->style, b->style);
 }
 
@@ -57,10 +71,6 @@ static void give_to_curses(const struct painter *painter, int x, int y, struct c
         cell.glyph = cell.glyph ? (uint32_t)glyphs_to_ascii(cell.glyph) : '?';
     if (!cell.glyph)
         return;
-    // A blank shows no ink, and curses sends plain blanks most cheaply.
-    if (cell.glyph == ' ' && !(cell.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE)))
-        cell.style = (struct style){.paper = cell.style.paper};
-
     const struct pen pen = pen_for(painter, cell.style);
     const bool plain =
         same_style(style_of(ROLE_PLAIN), (struct style){cell.style.ink, cell.style.paper}) ||
@@ -90,23 +100,57 @@ static void forestall_scrolling(int x, int y) {
     delwin(cell);
 }
 
+// One row of a frame, beside the same row as curses has it.
+struct row {
+    const struct cell *cells;
+    struct cell *sent;
+    int width;
+};
+
+static bool changes_soon_after(struct row row, int x) {
+    for (int ahead = x + 1; ahead < min_int(row.width, x + WRITTEN_GAP); ahead++)
+        if (!is_blank(&row.cells[ahead]))
+            return !look_alike(&row.cells[ahead], &row.sent[ahead]);
+    return false;
+}
+
+// A blank shows no ink. So between two words it keeps the last one's, which saves two changes of
+// colour; elsewhere it has none, so that curses can clear whole runs.
+static struct style style_of_blank(struct row row, int x, bool follows_last) {
+    const struct style bare = {.paper = row.cells[x].style.paper};
+    if (!follows_last)
+        return bare;
+    const struct style last = row.sent[x - 1].style;
+    const bool can_keep = paint_equal(last.paper, bare.paper) && !shows_ink_on_blanks(last);
+    return can_keep && (bare.paper.role != ROLE_PLAIN || changes_soon_after(row, x)) ? last : bare;
+}
+
 // False if the allowance ran out first.
 static bool paint_row(struct painter *painter, const struct canvas *frame, int y, bool only_new,
                       struct pass *pass) {
-    const struct cell *cells = canvas_cell(frame, 0, y);
+    const struct row row = {canvas_cell(frame, 0, y), canvas_cell(&painter->sent, 0, y),
+                            frame->width};
     const struct cell *wanted = canvas_cell(&painter->wanted, 0, y);
-    struct cell *sent = canvas_cell(&painter->sent, 0, y);
-    for (int x = 0; x < frame->width; x++) {
-        if (same_cell(&cells[x], &sent[x]) || (only_new && same_cell(&cells[x], &wanted[x])))
+    bool row_begun = false;
+    for (int x = 0; x < row.width; x++) {
+        struct cell cell = row.cells[x];
+        const bool follows_last = row_begun && pass->last == &row.sent[x - 1];
+        bool due = !look_alike(&cell, &row.sent[x]) && !(only_new && look_alike(&cell, &wanted[x]));
+        if (is_blank(&cell) && (due || follows_last)) {
+            cell.style = style_of_blank(row, x, follows_last);
+            due |= is_blank(&row.sent[x]) && !same_style(cell.style, row.sent[x].style);
+        }
+        if (!due)
             continue;
         if (pass->bytes >= pass->allowance)
             return false;
-        if (!pass->last || pass->last < cells || pass->last >= cells + frame->width)
+        if (!row_begun)
             forestall_scrolling(x, y);
-        pass->bytes += cost_of(painter, &cells[x], pass->last);
-        pass->last = &cells[x];
-        sent[x] = cells[x];
-        give_to_curses(painter, x, y, cells[x]);
+        row_begun = true;
+        row.sent[x] = cell;
+        pass->bytes += cost_of(painter, &row.sent[x], pass->last);
+        pass->last = &row.sent[x];
+        give_to_curses(painter, x, y, cell);
     }
     return true;
 }

@@ -212,9 +212,7 @@ void tiles_draw_plan(struct tiles *tiles, struct point tile) {
         if (tiles->canvas.look.colours == COLOURS_256)
             viewport_fill(tiles->viewport, &tiles->canvas, tile, paint_of(ROLE_FAINT));
     } else if (tiles->viewport->zoom == 1 || is_line(tiles)) {
-        // A no-break space keeps the ink, so a row of dots needs only one change of colour.
-        const bool inked = tiles->canvas.look.unicode && tiles->viewport->zoom == 1;
-        put_pair(tiles, tile, inked ? U"·\u00a0" : U"· ", style_of(ROLE_PLAN));
+        put_pair(tiles, tile, U"· ", style_of(ROLE_PLAN));
     } else {
         const struct square core = core_of(tiles, tile);
         canvas_pixel(&tiles->canvas, core.x + core.side / 2, core.y + core.side / 2,
