@@ -17,14 +17,14 @@ FORTIFY = $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,\
 	$(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
 HARDENING := -fstack-protector-strong -fPIE
 ifneq ($(shell uname -s),Darwin)
-LINK_HARDENING := -pie -Wl,-z,relro,-z,now
+LINK_FLAGS := -pie -Wl,-z,relro,-z,now,--as-needed
 endif
 
 ALL_CPPFLAGS := -Isrc -Itests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DTTYARCADE_VERSION='"$(VERSION)"' \
 	$(filter-out -D_%,$(call package_flags,--cflags $(PACKAGES)) \
 		$(call package_flags,--cflags $(TEST_PACKAGES))) $(CPPFLAGS)
-ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(HARDENING) $(FORTIFY) $(CFLAGS)
+ALL_CFLAGS = -std=c11 -pthread -fno-math-errno $(WARNINGS) $(HARDENING) $(FORTIFY) $(CFLAGS)
 LIBS := $(call package_flags,--libs $(PACKAGES)) -lm
 TEST_LIBS = $(call package_flags,--libs $(TEST_PACKAGES)) -lutil
 
@@ -65,7 +65,7 @@ needs-build needs-test: needs-%:
 
 $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
 	@echo "LD $@"
-	@$(CC) $(ALL_CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@ $^ $(LIBS)
+	@$(CC) $(ALL_CFLAGS) $(LINK_FLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/pbrain-ttyarcade: | $(PROGRAM)
 	@ln -sf ttyarcade $@

@@ -1,7 +1,5 @@
 #include "engine/motion.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 #include "base/rng.h"
 
@@ -12,11 +10,11 @@ static float random_fraction(struct rng *rng) {
 struct spark motion_spark(const struct burst *burst, int index, float progress) {
     struct rng rng = rng_seeded(burst->seed * 1000 + (uint64_t)index, RNG_COSMETIC);
     // Evenly spread with a little jitter: purely random angles clump.
-    const float angle = MOTION_TURN * ((float)index + random_fraction(&rng)) / (float)burst->count;
+    const float angle = FULL_TURN * ((float)index + random_fraction(&rng)) / (float)burst->count;
     const float speed = motion_mix(index % 3 ? 0.85F : 0.4F, 1, random_fraction(&rng));
     const float reach = speed * motion_ease_out(progress);
-    return (struct spark){reach * cosf(angle),
-                          reach * sinf(angle) + burst->sink * progress * progress};
+    const struct bearing way = bearing_of(angle);
+    return (struct spark){reach * way.cosine, reach * way.sine + burst->sink * progress * progress};
 }
 
 static bool is_picture(uint32_t glyph) {
@@ -38,8 +36,8 @@ void motion_draw_burst(struct canvas *canvas, const struct burst *burst, float p
     for (int i = 0; i < burst->count; i++) {
         const struct spark spark = motion_spark(burst, i, progress);
         const struct point at = {
-            burst->centre.x + (int)lroundf(spark.x * (float)(2 * burst->radius)),
-            burst->centre.y + (int)lroundf(spark.y * (float)burst->radius),
+            burst->centre.x + round_int(spark.x * (float)(2 * burst->radius)),
+            burst->centre.y + round_int(spark.y * (float)burst->radius),
         };
         motion_draw_spark(canvas, burst, at, glyph);
     }

@@ -2,9 +2,8 @@
 // They use floating point, and so must never reach the rules or an AI.
 #pragma once
 
+#include "base/reals.h"
 #include "engine/canvas.h"
-
-#define MOTION_TURN 6.2831853F // a full circle, in radians
 
 // How far through `duration_ms` this is, from 0 to 1.
 static inline float motion_progress(int64_t elapsed_ms, int duration_ms) {

@@ -1,7 +1,5 @@
 #include "games/snake/view/camera.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 #include "engine/motion.h"
 
@@ -13,7 +11,7 @@ enum {
     LONGEST_STEP_MS = 100,
 };
 
-static const float turn_angle = MOTION_TURN / (DIRECTION_COUNT * TURNS_PER_QUARTER);
+static const float turn_angle = FULL_TURN / (DIRECTION_COUNT * TURNS_PER_QUARTER);
 static const float zoom_factor = 1.35F;
 static const float playing_pitch = 0.92F;
 static const float low_pitch = 0.6F;
@@ -36,7 +34,7 @@ bool camera_press(struct camera *camera, const struct input *input) {
 }
 
 enum direction camera_direction(const struct camera *camera, enum direction on_screen) {
-    const int quarters = (int)lroundf((float)camera->framing.turns / TURNS_PER_QUARTER);
+    const int quarters = round_int((float)camera->framing.turns / TURNS_PER_QUARTER);
     return (enum direction)wrap_int((int)on_screen + quarters, DIRECTION_COUNT);
 }
 
@@ -45,8 +43,8 @@ static float pixels_across(const struct subject *subject) {
 }
 
 static float widest_span(const struct subject *subject) {
-    return fminf((float)max_int(subject->board.width, subject->board.height),
-                 pixels_across(subject) / least_scale);
+    return min_float((float)max_int(subject->board.width, subject->board.height),
+                     pixels_across(subject) / least_scale);
 }
 
 // How many cells of the board to show across. A zoom that has run past either end is taken back,
@@ -54,24 +52,29 @@ static float widest_span(const struct subject *subject) {
 static float choose_span(struct camera *camera, const struct subject *subject) {
     const float whole = (float)max_int(subject->board.width, subject->board.height);
     const float pixels = pixels_across(subject);
-    const float usual = pixels / whole >= playable_scale
-                            ? whole
-                            : fminf(whole, fmaxf(pixels / following_scale, least_usual_span));
+    const float usual =
+        pixels / whole >= playable_scale
+            ? whole
+            : min_float(whole, max_float(pixels / following_scale, least_usual_span));
     const float widest = widest_span(subject);
-    const float closest = fminf(whole, closest_span);
-    camera->framing.zoom =
-        clamp_int(camera->framing.zoom, (int)floorf(logf(usual / widest) / logf(zoom_factor)),
-                  (int)ceilf(logf(usual / closest) / logf(zoom_factor)));
-    return fmaxf(closest, fminf(usual / powf(zoom_factor, (float)camera->framing.zoom), widest));
+    const float closest = min_float(whole, closest_span);
+    float span = usual;
+    int zoom = 0;
+    for (; zoom < camera->framing.zoom && span > closest; zoom++)
+        span /= zoom_factor;
+    for (; zoom > camera->framing.zoom && span < widest; zoom--)
+        span *= zoom_factor;
+    camera->framing.zoom = zoom;
+    return clamp_float(span, closest, widest);
 }
 
 static float keep_within(float centre, float span, int side) {
-    return fmaxf(span / 2, fminf(centre, (float)side - span / 2));
+    return clamp_float(centre, span / 2, (float)side - span / 2);
 }
 
 static struct shot playing_shot(const struct camera *camera, struct size board, float span) {
-    const float width = fminf(span, (float)board.width);
-    const float height = fminf(span, (float)board.height);
+    const float width = min_float(span, (float)board.width);
+    const float height = min_float(span, (float)board.height);
     return (struct shot){
         .centre = {keep_within(camera->aim.x, width, board.width),
                    keep_within(camera->aim.y, height, board.height), 0},
@@ -100,11 +103,11 @@ static struct shot wanted_shot(struct camera *camera, const struct subject *subj
     // Beyond that it is towed along, or without motion it jumps.
     const struct vector drift = vector_along(subject->head, camera->aim, -1);
     const float slack = span * (scene->motion ? 0.1F : 0.3F);
-    if (!camera->placed || (!scene->motion && fmaxf(fabsf(drift.x), fabsf(drift.y)) > slack)) {
+    if (!camera->placed || (!scene->motion && max_float(fabsf(drift.x), fabsf(drift.y)) > slack)) {
         camera->aim = subject->head;
     } else {
-        camera->aim.x += drift.x - fmaxf(-slack, fminf(drift.x, slack));
-        camera->aim.y += drift.y - fmaxf(-slack, fminf(drift.y, slack));
+        camera->aim.x += drift.x - clamp_float(drift.x, -slack, slack);
+        camera->aim.y += drift.y - clamp_float(drift.y, -slack, slack);
     }
     if (scene->phase == PHASE_OVER && scene->motion)
         return distant_shot(camera, subject, 0.7F, 0.95F);
@@ -148,9 +151,9 @@ bool camera_move(struct camera *camera, const struct subject *subject, const str
     const bool circling = scene->occasion == OCCASION_DEMO && scene->autopilot && scene->motion &&
                           scene->phase == PHASE_PLAYING;
     if (circling && fabsf(wanted.yaw - camera->shot.yaw) < turn_angle * 0.6F) {
-        wanted.yaw = camera->shot.yaw += MOTION_TURN * step_ms / CIRCLE_MS;
-        camera->framing.turns = (int)lroundf(wanted.yaw / turn_angle);
+        wanted.yaw = camera->shot.yaw += FULL_TURN * step_ms / CIRCLE_MS;
+        camera->framing.turns = round_int(wanted.yaw / turn_angle);
     }
-    const float share = scene->motion ? 1 - expf(-step_ms / EASING_MS) : 1;
+    const float share = scene->motion ? step_ms / (step_ms / 2 + EASING_MS) : 1;
     return ease_shot(&camera->shot, &wanted, share) || circling;
 }

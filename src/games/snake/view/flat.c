@@ -1,7 +1,5 @@
 #include "games/snake/view/flat.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 #include "games/snake/view/tiles.h"
 
@@ -94,7 +92,7 @@ struct drawing flat_draw(const struct figure *figure, struct viewport *viewport,
     const bool thrifty = tiles_are_lean(&tiles) || (figure->scene->autopilot && viewport->zoom < 2);
     const bool eating = figure->meal_progress < 1 && !thrifty;
     const float progress =
-        eating ? (floorf(figure->meal_progress * MEAL_FRAMES) + 0.5F) / MEAL_FRAMES : 1;
+        eating ? ((float)floor_int(figure->meal_progress * MEAL_FRAMES) + 0.5F) / MEAL_FRAMES : 1;
     if (snake->apple != NO_CELL)
         draw_apple(&tiles, canvas, progress);
     draw_sparks(&tiles, progress);

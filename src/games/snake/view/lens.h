@@ -2,9 +2,8 @@
 // and z upwards. A pixel is half a character cell, which is square.
 #pragma once
 
-#include <math.h>
-
 #include "base/grid.h"
+#include "base/reals.h"
 
 struct vector {
     float x, y, z;

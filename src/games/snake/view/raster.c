@@ -1,7 +1,5 @@
 #include "games/snake/view/raster.h"
 
-#include <math.h>
-
 #include "base/memory.h"
 #include "base/numbers.h"
 
@@ -81,7 +79,7 @@ static void draw_ball(struct raster *raster, struct ball ball, bool lit) {
     float radius = ball.radius * lens->focal / at.z;
     if (radius < least_radius) {
         radius = least_radius;
-        at = (struct vector){floorf(at.x) + 0.5F, floorf(at.y) + 0.5F, at.z};
+        at = (struct vector){(float)floor_int(at.x) + 0.5F, (float)floor_int(at.y) + 0.5F, at.z};
     }
     const struct vector light = lens_turn(lens, raster->light);
     const struct vector axis = lens_turn(lens, ball.axis);

@@ -2,8 +2,6 @@
 // the head's cell, so gliding is only a matter of where the row starts and ends.
 #include "games/snake/view/solid.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 #include "games/snake/view/table.h"
 
@@ -63,7 +61,7 @@ static struct vector course_at(const struct glide *glide, struct segment segment
     const struct vector back = way_of(segment.back);
     const struct vector straight =
         vector_along(middle_of(segment.at, 0), offset < 0 ? front : back, fabsf(offset));
-    const float reach = fminf(0.5F, place - glide->head);
+    const float reach = min_float(0.5F, place - glide->head);
     const float inside = reach - fabsf(offset);
     if (inside <= 0)
         return straight;
@@ -72,7 +70,7 @@ static struct vector course_at(const struct glide *glide, struct segment segment
 
 static struct ball body_ball(const struct glide *glide, struct segment segment, int index,
                              float place) {
-    const float plump = fminf(1, (glide->tail - place) / taper_length);
+    const float plump = min_float(1, (glide->tail - place) / taper_length);
     const float radius = body_radius * motion_mix(0.55F, 1, plump);
     struct vector centre = course_at(glide, segment, index, place);
     const struct vector onward =
@@ -85,7 +83,7 @@ static struct ball body_ball(const struct glide *glide, struct segment segment, 
 static void draw_segment(struct raster *raster, const struct glide *glide, int index) {
     const struct segment segment = figure_segment(glide->figure, index);
     const float scale = raster_scale_at(raster, middle_of(segment.at, 0));
-    const int count = min_int((int)ceilf(scale * balls_per_pixel), MOST_BALLS_PER_CELL);
+    const int count = min_int(ceiling_int(scale * balls_per_pixel), MOST_BALLS_PER_CELL);
     for (int i = 0; i < count; i++) {
         const float place = (float)index - 0.5F + ((float)i + 0.5F) / (float)count;
         if (place >= glide->head && place <= glide->tail)
@@ -175,10 +173,10 @@ static void point_to_apple(const struct raster *raster, struct point apple, stru
     const struct vector at = lens_project(&raster->lens, middle_of(apple, apple_radius));
     const float x = 2 * at.x / (float)raster->size.width - 1;
     const float y = 2 * at.y / (float)raster->size.height - 1;
-    const float beyond = fmaxf(fabsf(x), fabsf(y));
+    const float beyond = max_float(fabsf(x), fabsf(y));
     if (beyond > 1)
-        canvas_put(canvas, (int)lroundf((x / beyond + 1) / 2 * (float)(raster->size.width - 1)),
-                   (int)lroundf((y / beyond + 1) / 2 * (float)(canvas->height - 1)), U'◆',
+        canvas_put(canvas, round_int((x / beyond + 1) / 2 * (float)(raster->size.width - 1)),
+                   round_int((y / beyond + 1) / 2 * (float)(canvas->height - 1)), U'◆',
                    style_with(style_of(ROLE_FOOD), STYLE_REVERSE));
 }
 

@@ -7,8 +7,6 @@
 //         └─────────────── underside
 #include "games/snake/view/table.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 
 static const float wall_height = 0.6F; // any higher would hide a snake behind it
