@@ -67,6 +67,8 @@ static void test_the_course_and_the_plan_show_without_colour(void **state) {
                                                "|    < v     |\n"
                                                "|@ . .     ##|\n"
                                                "+------------+\n");
+    exhibit->scene.autopilot = true;
+    assert_contains(exhibit_text(exhibit), "|@   .     ##|");
 }
 
 static void test_a_move_repaints_three_tiles_in_every_style(void **state) {

@@ -86,6 +86,7 @@ bool figure_walk_plan(const struct figure *figure, struct plan_walk *walk) {
         walk->cell = snake_head(snake);
     do {
         const int move = planned_move(scene, walk->steps++);
+        walk->turns = planned_move(scene, walk->steps) != move;
         walk->cell = move < 0 ? NO_CELL : path_neighbour(&grid, walk->cell, (enum direction)move);
         if (walk->cell == NO_CELL || walk->cell == snake->apple)
             return false;

@@ -44,5 +44,6 @@ struct burst figure_burst(const struct figure *figure, int count);
 struct plan_walk {
     size_t steps;
     int cell;
+    bool turns; // the way does, in this cell
 };
 bool figure_walk_plan(const struct figure *figure, struct plan_walk *walk);

@@ -82,8 +82,11 @@ struct drawing flat_draw(const struct figure *figure, struct viewport *viewport,
     struct tiles tiles = {figure, viewport,
                           canvas_part(canvas, (struct rect){1, 1, inside.width, inside.height})};
     draw_walls(&tiles);
+    // Where every byte counts, an autopilot's way is marked only at its turns.
+    const bool turns_only = tiles_are_lean(&tiles) && figure->scene->autopilot;
     for (struct plan_walk walk = {0}; figure_walk_plan(figure, &walk);)
-        tiles_draw_plan(&tiles, grid_point(snake->size, walk.cell));
+        if (walk.turns || !turns_only)
+            tiles_draw_plan(&tiles, grid_point(snake->size, walk.cell));
     for (int i = 1; i < snake->length; i++)
         tiles_draw_body(&tiles, figure_segment(figure, i));
     tiles_draw_head(&tiles, figure_segment(figure, 0));
