@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/path.h"
+#include "base/reals.h"
 #include "base/rng.h"
 
 // The first outputs of SplitMix64 from a state of 0. Every stored game depends on them.
@@ -58,12 +59,25 @@ static void test_distances_go_round_walls_and_edges(void **state) {
     assert_int_equal(distances[2], 1);
 }
 
+static void test_reals_agree_with_the_maths_library(void **state) {
+    (void)state;
+    for (int eighths = -800; eighths <= 800; eighths++) {
+        const float value = (float)eighths / 8;
+        assert_int_equal(floor_int(value), (int)floorf(value));
+        assert_int_equal(ceiling_int(value), (int)ceilf(value));
+        assert_int_equal(round_int(value), lroundf(value));
+        assert_true(fabsf(bearing_of(value).cosine - cosf(value)) < 2e-5F);
+        assert_true(fabsf(bearing_of(value).sine - sinf(value)) < 2e-5F);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_random_sequence_never_changes),
         cmocka_unit_test(test_draws_are_even),
         cmocka_unit_test(test_text_is_decoded_and_stray_bytes_are_marked),
         cmocka_unit_test(test_only_whole_numbers_are_read),
+        cmocka_unit_test(test_reals_agree_with_the_maths_library),
         cmocka_unit_test(test_distances_go_round_walls_and_edges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
