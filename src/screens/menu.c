@@ -50,6 +50,7 @@ struct menu {
     struct screen screen;
     uint64_t seed;
     bool seed_is_fixed;
+    bool drawn;
     struct list list;
     struct point origin;
     struct saves saves;
@@ -78,6 +79,11 @@ static const struct game *game_at(const struct menu *menu, int row) {
 
 static void update(struct screen *screen, struct app *app) {
     struct menu *menu = (struct menu *)screen;
+    // The menu itself goes out first, and the show a frame later.
+    if (!menu->drawn) {
+        app_wake_in(app, 0);
+        return;
+    }
     const struct game *showing = menu->show.level.game;
     const struct game *wanted = game_at(menu, menu->list.selected);
     if (!wanted)
@@ -181,6 +187,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
     sideshow_draw(&menu->show, app, &page, area);
     draw_about(menu, &page, page.height - 2);
     widget_keys(&page, keys);
+    menu->drawn = true;
 }
 
 static void reveal(struct screen *screen, struct app *app) {
