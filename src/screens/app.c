@@ -4,7 +4,6 @@
 #include "engine/preferences.h"
 #include "engine/scene.h"
 #include "screens/effects.h"
-#include "screens/kiosk.h"
 #include "screens/widgets.h"
 #include "store/themes.h"
 #include "term/terminal.h"
@@ -162,8 +161,7 @@ static void draw(struct app *app, bool for_key) {
             app_wake_in(app, 0);
     }
     canvas_drop_halves(&canvas);
-    const enum urgency unprompted = app->racing ? URGENCY_SPARE : URGENCY_NORMAL;
-    terminal_show(app->terminal, &canvas, for_key ? URGENCY_KEY : unprompted);
+    terminal_show(app->terminal, &canvas, for_key ? URGENCY_KEY : app->urgency);
     canvas_free(&canvas);
 }
 
@@ -180,6 +178,8 @@ static void draw_if_due(struct app *app, bool for_key) {
 }
 
 static void sleep_until_due(struct app *app) {
+    if (app->kiosk)
+        clock_sleep_ms(kiosk_rest_ms(&app->account, app->now_ms, clock_processor_ms()));
     int ms = -1;
     if (app->wake_ms != NEVER) {
         const int64_t left = app->started_ms + app->wake_ms - clock_now_ms();
@@ -187,7 +187,7 @@ static void sleep_until_due(struct app *app) {
     }
     terminal_wait(app->terminal, ms);
     app->wake_ms = NEVER;
-    app->racing = false;
+    app->urgency = URGENCY_PLAY;
     read_clock(app);
 }
 
@@ -212,8 +212,11 @@ static void run(struct app *app) {
 }
 
 int app_run(struct config *config, bool kiosk, struct screen *first) {
-    struct app app = {
-        .config = config, .kiosk = kiosk, .wake_ms = NEVER, .frame_ms = -LEAST_FRAME_GAP_MS};
+    struct app app = {.config = config,
+                      .kiosk = kiosk,
+                      .urgency = URGENCY_PLAY,
+                      .wake_ms = NEVER,
+                      .frame_ms = -LEAST_FRAME_GAP_MS};
     struct theme theme;
     struct fault fault;
     const char *why_not = NULL;

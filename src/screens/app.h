@@ -4,7 +4,9 @@
 
 #include "engine/canvas.h"
 #include "engine/input.h"
+#include "screens/kiosk.h"
 #include "store/config.h"
+#include "term/link.h"
 
 struct app;
 struct screen;
@@ -38,13 +40,14 @@ struct app {
     bool kiosk;     // a guest is playing: no files of theirs, no editor
     int64_t now_ms; // a whole number of ticks since the start
 
-    bool racing; // set at each update by a screen that changes faster than anyone can follow
+    enum urgency
+        urgency; // of the next frame; a screen that is only watched lowers it at each update
 
     // The rest is the loop's own.
     struct terminal *terminal;
     struct screen *top, *closed;
     int64_t started_ms, wake_ms, frame_ms, last_key_ms, transition_ms;
-    int64_t keys_paid_ms; // when a guest will have earned the keys sent so far
+    struct kiosk_account account;
     bool top_changed, cramped;
     char notice[400];
 };

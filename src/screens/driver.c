@@ -196,7 +196,8 @@ void driver_advance(struct driver *driver, struct app *app) {
             driver_pause(driver);
         return;
     }
-    app->racing = driver->autopilot && driver->phase == PHASE_PLAYING && driver->pace > PACE_BRISK;
+    if (driver->autopilot && driver->phase != PHASE_PAUSED)
+        app->urgency = pace_urgency(driver->pace);
     const int64_t until_us = clock_now_us() + SLICE_US;
     for (int moves = 1; driver->phase == PHASE_PLAYING && step(driver, app); moves++) {
         if (moves % MOVES_PER_LOOK == 0 && clock_now_us() > until_us) {

@@ -2,10 +2,21 @@
 
 #include "base/numbers.h"
 #include "engine/preferences.h"
+#include "screens/app.h"
 #include "store/guest.h"
 
-// Each key uses up some time, and a guest may run ahead of the clock by a long paste's worth.
-enum { KEY_COST_MS = 5, KEY_CREDIT_MS = 20000 };
+// Keys and work each use up time, and a guest may run ahead of the clock by a long paste's worth.
+enum {
+    KEY_COST_MS = 5,
+    WORK_COST = 4, // so that a guest gets a quarter of a core
+    CREDIT_MS = 20000,
+};
+
+// Returns how far beyond their credit that leaves the guest.
+static int charge(int64_t *paid_ms, int64_t now_ms, int64_t cost_ms) {
+    *paid_ms = (*paid_ms > now_ms ? *paid_ms : now_ms) + cost_ms;
+    return max_int(0, (int)(*paid_ms - now_ms - CREDIT_MS));
+}
 
 void kiosk_limit_level(struct level *level) {
     const struct option *options = level->settings.options;
@@ -17,12 +28,16 @@ void kiosk_limit_level(struct level *level) {
 }
 
 bool kiosk_is_flooded(struct app *app) {
-    app->keys_paid_ms =
-        (app->keys_paid_ms > app->now_ms ? app->keys_paid_ms : app->now_ms) + KEY_COST_MS;
-    const bool flooded = app->keys_paid_ms - app->now_ms > KEY_CREDIT_MS;
+    const bool flooded = charge(&app->account.keys_paid_ms, app->now_ms, KEY_COST_MS) > 0;
     if (flooded)
         app_notify(app, "too many keys came at once, so the session has ended");
     return flooded;
+}
+
+int kiosk_rest_ms(struct kiosk_account *account, int64_t now_ms, int64_t work_ms) {
+    const int64_t cost_ms = (work_ms - account->work_ms) * WORK_COST;
+    account->work_ms = work_ms;
+    return charge(&account->work_paid_ms, now_ms, cost_ms);
 }
 
 bool kiosk_is_idle(struct app *app) {

@@ -29,6 +29,10 @@ int64_t pace_interval_us(int pace, int move_ms) {
     return (int64_t)move_ms * 1000 * 100 / paces[pace - PACE_SLOWEST].percent;
 }
 
+enum urgency pace_urgency(int pace) {
+    return pace > PACE_BRISK ? URGENCY_TORRENT : URGENCY_SHOW;
+}
+
 const char *pace_name(int pace) {
     return paces[pace - PACE_SLOWEST].name;
 }

@@ -18,4 +18,7 @@ int pace_step(int pace, int step, const struct app *app);
 // The time between moves; 0 when flat out.
 int64_t pace_interval_us(int pace, int move_ms);
 
+// How much the frames of a game that is watched at this pace matter.
+enum urgency pace_urgency(int pace);
+
 const char *pace_name(int pace);

@@ -62,6 +62,7 @@ static void update(struct screen *screen, struct app *app) {
         viewer->moved_us = now_us;
         return;
     }
+    app->urgency = pace_urgency(viewer->pace);
     if (viewer->stage.busy && viewer->pace <= 0)
         return; // the view asks for the next wake
     if (viewer->moved_us + interval_us(viewer) < now_us - CATCH_UP_US)

@@ -5,7 +5,9 @@
 #include "base/numbers.h"
 
 enum {
-    PROBE_SPACING = 128,   // bytes; less than the least window, or the line would stall
+    PROBE_SPACING = 128,   // bytes, at least; less than the least window, or the line would stall
+    PROBES_PER_WINDOW = 8, // on a line with a large one
+    LONGEST_PROBE_SPACING = 2000,
     LEAST_WINDOW = 200,    // bytes
     UNTRIED_WINDOW = 600,  // bytes, until the first measurement
     KEY_CREDIT = 300,      // bytes
@@ -13,6 +15,7 @@ enum {
     CONGESTED_MS = 400,    // a wait that shows the speed to be less than was thought
     TIMING_NOISE_MS = 4,
     FIRST_ANSWER_MS = 600, // after this, the terminal is taken to be one that never answers
+    FIRST_DISTANT_ANSWER_MS = 1500,
     LOST_ANSWER_MS = 8000,
     LONGEST_QUEUE_MS = 2000, // that is ever assumed
     CAUTIOUS_SPEED = 800,    // bytes a second, for a line that cannot be measured
@@ -24,8 +27,9 @@ int link_patience_ms(const struct link *link, int64_t now_ms) {
         return 0;
     const struct probe *oldest = &link->probes[0];
     const int64_t carrying_ms = (int64_t)oldest->ahead * 1000 / CAUTIOUS_SPEED;
+    const int first_ms = link->distant ? FIRST_DISTANT_ANSWER_MS : FIRST_ANSWER_MS;
     const int64_t until =
-        oldest->sent_ms + (link->answers ? LOST_ANSWER_MS + carrying_ms : FIRST_ANSWER_MS);
+        oldest->sent_ms + (link->answers ? LOST_ANSWER_MS + carrying_ms : first_ms);
     return until > now_ms ? (int)(until - now_ms) : 0;
 }
 
@@ -36,6 +40,10 @@ static int unanswered_bytes(const struct link *link) {
 
 static bool is_silent(const struct link *link, int64_t now_ms) {
     return link->probe_count > 0 && link_patience_ms(link, now_ms) == 0;
+}
+
+static bool is_unmeasurable(const struct link *link, int64_t now_ms) {
+    return link->mute || is_silent(link, now_ms);
 }
 
 static int assumed_speed(const struct link *link) {
@@ -49,25 +57,43 @@ static int room_in_queue(const struct link *link, int64_t now_ms) {
 }
 
 // The speed is only an estimate, so what is still unanswered for has a limit too.
-static int room_in_window(const struct link *link) {
+static int window(const struct link *link) {
     const int64_t carried =
         (int64_t)link->bytes_per_second * (link->delay_ms + 2 * WANTED_QUEUE_MS) / 1000;
-    const int window =
-        link->bytes_per_second ? max_int((int)carried, LEAST_WINDOW) : UNTRIED_WINDOW;
-    return link->probe_count < LINK_PROBE_LIMIT ? window - unanswered_bytes(link) : 0;
+    return link->bytes_per_second ? max_int((int)carried, LEAST_WINDOW) : UNTRIED_WINDOW;
+}
+
+static int room_in_window(const struct link *link) {
+    return link->probe_count < LINK_PROBE_LIMIT ? window(link) - unanswered_bytes(link) : 0;
+}
+
+// The line may well be fast, so a show keeps its frames whole, and only has fewer of them.
+static int blind_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
+    const int room = max_int(0, room_in_queue(link, now_ms));
+    if (urgency == URGENCY_TORRENT || (urgency == URGENCY_SHOW && room == 0))
+        return room;
+    return LINK_UNLIMITED;
 }
 
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const bool measured = link->bytes_per_second > 0;
-    if (link->sent == 0)
+    if (is_unmeasurable(link, now_ms))
+        return blind_allowance(link, now_ms, urgency);
+    // Nothing near at hand waits for a first answer that may never come.
+    if (!link->distant && !link->answers && (link->sent == 0 || urgency == URGENCY_KEY))
         return LINK_UNLIMITED;
-    if (urgency == URGENCY_KEY && !measured)
-        return link->answers ? KEY_CREDIT : LINK_UNLIMITED;
-    if (is_silent(link, now_ms) || link->mute)
-        return urgency == URGENCY_SPARE ? max_int(0, room_in_queue(link, now_ms)) : LINK_UNLIMITED;
     const int room = measured ? min_int(room_in_window(link), room_in_queue(link, now_ms))
                               : room_in_window(link);
-    return max_int(0, room + (urgency == URGENCY_KEY ? KEY_CREDIT : 0));
+    if (urgency != URGENCY_KEY || link->sent == 0)
+        return max_int(0, room);
+    return measured ? max_int(0, room + KEY_CREDIT) : KEY_CREDIT;
+}
+
+static bool is_probe_due(const struct link *link) {
+    const int spacing =
+        clamp_int(window(link) / PROBES_PER_WINDOW, PROBE_SPACING, LONGEST_PROBE_SPACING);
+    return link->probe_count < LINK_PROBE_LIMIT &&
+           (link->sent == 0 || link->sent - link->probed >= spacing);
 }
 
 bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
@@ -79,9 +105,9 @@ bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
     const bool silent = is_silent(link, now_ms);
     if (silent && link->answers) {
         // An answer went astray, perhaps to the shell during Ctrl-Z: start counting afresh.
-        *link = (struct link){.sent = 1, .bytes_per_second = link->bytes_per_second};
-    } else if (silent || link->mute || link->probe_count == LINK_PROBE_LIMIT ||
-               (link->sent > 0 && link->sent - link->probed < PROBE_SPACING)) {
+        *link = (struct link){
+            .sent = 1, .distant = link->distant, .bytes_per_second = link->bytes_per_second};
+    } else if (silent || link->mute || !is_probe_due(link)) {
         return false;
     }
     link->probed = link->sent;
@@ -129,6 +155,7 @@ void link_note_answer(struct link *link, int64_t now_ms) {
     revise_speed(link, probe, trip_ms);
 }
 
-bool link_is_slow(const struct link *link) {
-    return link->bytes_per_second > 0 && link->bytes_per_second < ANIMATION_SPEED;
+bool link_is_slow(const struct link *link, int64_t now_ms) {
+    return link->bytes_per_second ? link->bytes_per_second < ANIMATION_SPEED
+                                  : is_unmeasurable(link, now_ms);
 }

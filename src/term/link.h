@@ -14,9 +14,10 @@ enum {
 };
 
 enum urgency {
-    URGENCY_SPARE, // one of a torrent of frames, which nobody would miss
-    URGENCY_NORMAL,
-    URGENCY_KEY, // the answer to a key, which may borrow a little more
+    URGENCY_TORRENT, // one of more frames than anyone can follow
+    URGENCY_SHOW,    // a move that someone only watches
+    URGENCY_PLAY,    // one that they steer by
+    URGENCY_KEY,     // the answer to a key, which may borrow a little more
 };
 
 struct probe {
@@ -34,12 +35,14 @@ struct link {
     int64_t sent, probed, shown; // positions in the output
     int64_t idle_at_ms;          // when the line should have carried all that was sent
     bool mute;                   // set by the owner: it cannot be asked
+    bool distant;                // the same: it may be slow, so even the first frame is paced
     bool answers;                // some terminals never do
     int delay_ms;                // the quickest round trip
     int bytes_per_second;        // at least; 0 until measured
 };
 
-// How many bytes may go out now. A line that never answers only has spare frames held back.
+// How many bytes may go out now. A terminal that never answers is taken to be at 9600 baud, but
+// only frames that are watched are held back for it.
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency);
 
 // Notes a frame. True if a probe is to be sent after it; the very first call always asks for one.
@@ -50,5 +53,5 @@ void link_note_answer(struct link *link, int64_t now_ms);
 // For how much longer an answer can be expected; 0 if none is.
 int link_patience_ms(const struct link *link, int64_t now_ms);
 
-// Too slow for animation.
-bool link_is_slow(const struct link *link);
+// Too slow for animation, or perhaps so and impossible to measure.
+bool link_is_slow(const struct link *link, int64_t now_ms);

@@ -11,6 +11,7 @@
 enum {
     CURSOR_MOVE_BYTES = 6,
     COLOUR_BYTES = 11,
+    FLAGS_BYTES = 9,
     UNICODE_BYTES = 3,
 };
 
@@ -88,6 +89,10 @@ static int cost_of(const struct painter *painter, const struct cell *cell,
         bytes += CURSOR_MOVE_BYTES;
     if (painter->colour_count && !(last && same_style(cell->style, last->style)))
         bytes += cell->style.paper.role == ROLE_PLAIN ? COLOUR_BYTES : 2 * COLOUR_BYTES;
+    if (cell->style.flags != (last ? last->style.flags : 0))
+        bytes += FLAGS_BYTES;
+    if (painter->colour_count && !last)
+        bytes += COLOUR_BYTES; // to go back to plain at the end of the frame
     return bytes;
 }
 

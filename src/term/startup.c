@@ -13,8 +13,11 @@
 #include "term/fallback.h"
 #include "term/signals.h"
 
+#define PLAIN "\033[m"
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+
+enum { USUAL_BAUD = 38400 }; // what a terminal with no wire claims
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
@@ -46,10 +49,18 @@ static bool start_curses(void) {
 
 static void prepare_rescue(const struct abilities *abilities) {
     char bytes[256];
-    text_fill(bytes, sizeof bytes, "%s%s%s%s%s", abilities->ansi ? "\033[m" : "",
+    text_fill(bytes, sizeof bytes, "%s%s%s%s%s", abilities->ansi ? PLAIN : "",
               abilities->mouse ? MOUSE_OFF : "", keypad_local ? keypad_local : "",
               cursor_normal ? cursor_normal : "", exit_ca_mode ? exit_ca_mode : "");
     signals_set_rescue(bytes);
+}
+
+// Every coloured frame ends with this. As described, it also leaves the line-drawing character set,
+// which the arcade never enters.
+static void shorten_reset(void) {
+    char *reset = tigetstr("sgr0");
+    if (reset && strstr(reset, PLAIN))
+        memcpy(reset, PLAIN, sizeof PLAIN);
 }
 
 const char *startup_begin(struct abilities *abilities) {
@@ -70,6 +81,7 @@ const char *startup_begin(struct abilities *abilities) {
         .unicode = utf8 && strncmp(termname(), "vt", 2) != 0,
         .mouse = key_mouse != NULL,
         .ansi = strncmp(cursor_address, "\033[", 2) == 0,
+        .distant = variable("SSH_TTY") || baudrate() < USUAL_BAUD,
         .colour_count = coloured ? COLORS : 0,
     };
     prepare_rescue(abilities);
@@ -83,6 +95,7 @@ const char *startup_begin(struct abilities *abilities) {
     endwin();
     refresh();
     curs_set(0);
+    shorten_reset();
     return NULL;
 }
 

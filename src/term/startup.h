@@ -7,6 +7,7 @@
 struct abilities {
     bool unicode, mouse;
     bool ansi;        // it may be sent a status request
+    bool distant;     // over SSH or a slow serial line
     int colour_count; // 0 under NO_COLOR
 };
 

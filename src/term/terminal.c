@@ -46,7 +46,8 @@ struct terminal *terminal_open(const char **why_not) {
     struct terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->abilities = abilities;
     terminal->painter.colour_count = abilities.colour_count;
-    terminal->link.mute = !abilities.ansi;
+    terminal->link = (struct link){.mute = !abilities.ansi, .distant = abilities.distant};
+    terminal->backlog_urgency = URGENCY_PLAY;
     keyboard_prepare();
     note_frame(terminal, 0);
     return terminal;
@@ -208,7 +209,7 @@ bool terminal_is_behind(const struct terminal *terminal) {
 }
 
 bool terminal_is_slow(const struct terminal *terminal) {
-    return link_is_slow(&terminal->link);
+    return link_is_slow(&terminal->link, clock_now_ms());
 }
 
 void terminal_ring(void) {

@@ -209,19 +209,78 @@ static bool has_sent_plenty(struct console *console, const void *bytes) {
     return console->from_program.delivered > *(const size_t *)bytes;
 }
 
+static size_t queued_bytes(const struct console *console) {
+    return console->from_program.count - console->from_program.delivered;
+}
+
 static void test_a_slow_line_drops_frames_instead_of_queueing_them(void **state) {
     (void)state;
-    struct console *console =
-        console_start(&(struct launch){.arguments = WORDS("demo", "snake", "--seed", "1", "--set",
-                                                          "width=60", "--set", "height=40"),
-                                       .baud = 38400,
-                                       .delay_ms = 50});
-    console_expect(console, "Snake");
-    console_send(console, "+++++++");
-    console_wait_for(console, "many frames", has_sent_plenty, &(size_t){10000});
-    assert_in_range(console->from_program.count - console->from_program.delivered, 0, 3840);
-    console_send(console, "?");
-    console_expect(console, "In every game");
+    for (int mute = 0; mute < 2; mute++) {
+        struct console *console =
+            console_start(&(struct launch){.arguments = WORDS("demo", "gomoku", "--seed", "1"),
+                                           .baud = 38400,
+                                           .delay_ms = 50,
+                                           .mute = mute});
+        console_expect(console, "q quit");
+        console_send(console, "+++++++");
+        console_wait_for(console, "many frames", has_sent_plenty, &(size_t){mute ? 6000 : 12000});
+        assert_in_range(queued_bytes(console), 0, 3840);
+        console_send(console, "?");
+        console_expect(console, "In every game");
+        console_hang_up(console);
+    }
+}
+
+static void test_over_ssh_even_the_first_frame_is_not_queued(void **state) {
+    (void)state;
+    struct console *console = console_start(&(struct launch){
+        .arguments = WORDS("play", "river"), .environment = WORDS("SSH_TTY=tty"), .baud = 38400});
+    console_expect(console, "Priests and Devils");
+    assert_in_range(queued_bytes(console), 0, 2000);
+    console_expect(console, "q quit");
+    assert_in_range(console->from_program.count, 4000, 10000);
+}
+
+// All that can be seen of each cell: a blank shows its paper, but no ink.
+static const char *appearance(const struct console *console) {
+    const char *all = "";
+    for (int y = 0; y < 24; y++) {
+        const char *row = "";
+        for (int x = 0; x < 80; x++) {
+            const VTermScreenCell cell = console_cell(console, (struct point){x, y});
+            const bool inked = cell.chars[0] > ' ' || cell.attrs.reverse || cell.attrs.underline;
+            row = scratch_format("%s %d", row,
+                                 VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) ? -1 : cell.bg.indexed.idx);
+            if (inked)
+                row = scratch_format("%s:%x,%d,%d%d", row, cell.chars[0],
+                                     VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) ? -1 : cell.fg.indexed.idx,
+                                     cell.attrs.bold, cell.attrs.reverse);
+        }
+        all = scratch_format("%s%s\n", all, row);
+    }
+    return all;
+}
+
+static void test_many_small_changes_leave_what_a_redraw_would(void **state) {
+    (void)state;
+    for (int game = 0; games[game]; game++) {
+        struct console *console = CONSOLE("play", games[game]->id, "--seed", "1", "--set",
+                                          "motion=false", "--set", "gomoku.strength=1");
+        console_send(console, "\t++++");
+        console_watch(console, 300);
+        console_send(console, "?");
+        console_expect(console, "In every game");
+        console_send(console, "qp");
+        console_expect_gone(console, "In every game");
+        console_settle(console, 200);
+        const char *patched = appearance(console);
+        const size_t before = console->from_program.count;
+        console_send(console, "\f");
+        console_wait_for(console, "a redraw", has_sent_plenty, &(size_t){before + 500});
+        console_settle(console, 200);
+        assert_string_equal(appearance(console), patched);
+        console_hang_up(console);
+    }
 }
 
 int main(void) {
@@ -240,6 +299,8 @@ int main(void) {
         SCRATCH_TEST(test_ctrl_s_and_escape_neither_freeze_nor_quit),
         SCRATCH_TEST(test_a_waiting_game_sends_nothing),
         SCRATCH_TEST(test_a_slow_line_drops_frames_instead_of_queueing_them),
+        SCRATCH_TEST(test_over_ssh_even_the_first_frame_is_not_queued),
+        SCRATCH_TEST(test_many_small_changes_leave_what_a_redraw_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,9 @@ static int on_bell(void *user) {
 }
 
 static void on_reply(const char *bytes, size_t length, void *user) {
-    wire_put(&((struct console *)user)->to_program, bytes, length, launch_now_us());
+    struct console *console = user;
+    if (!console->mute || strncmp(bytes, "\033[0n", length) != 0)
+        wire_put(&console->to_program, bytes, length, launch_now_us());
 }
 
 static void release(void *thing) {
@@ -90,6 +92,7 @@ struct console *console_start(const struct launch *launch) {
 
     struct console *console = memory_zeroed(1, sizeof *console);
     console->master = master;
+    console->mute = launch->mute;
     console->from_program = (struct wire){.baud = launch->baud, .delay_ms = launch->delay_ms};
     console->to_program = console->from_program;
     open_screen(console, size);
@@ -165,7 +168,7 @@ void console_pump(struct console *console, int ms) {
 }
 
 void console_send(struct console *console, const char *keys) {
-    on_reply(keys, strlen(keys), console);
+    wire_put(&console->to_program, keys, strlen(keys), launch_now_us());
     deliver(console);
 }
 

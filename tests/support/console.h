@@ -35,7 +35,7 @@
 struct console {
     pid_t pid;
     int master; // -1 after a hang-up
-    bool exited;
+    bool mute, exited;
     int status;
 
     // `from_program.count` is how many bytes it has written, and `.bytes` holds them.

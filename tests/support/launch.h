@@ -24,6 +24,7 @@ struct launch {
 
     struct size size;   // of the terminal; 80x24, an xterm-256color in C.UTF-8
     int baud, delay_ms; // of the line to it; the delay is in each direction
+    bool mute;          // it never answers a request for its status
 };
 
 const char *launch_program(void);

@@ -22,9 +22,9 @@ static size_t deferred_count, deferred_capacity;
 int scratch_setup(void **state) {
     (void)state;
     static const char *const inherited[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
-                                            "TTYARCADE_GUEST", "NO_COLOR",      "COLORTERM",
-                                            "LINES",           "COLUMNS",       "LC_ALL",
-                                            "LC_CTYPE",        "TMUX"};
+                                            "TTYARCADE_GUEST", "SSH_TTY",       "NO_COLOR",
+                                            "COLORTERM",       "LINES",         "COLUMNS",
+                                            "LC_ALL",          "LC_CTYPE",      "TMUX"};
     for (int i = 0; i < COUNT_OF(inherited); i++)
         unsetenv(inherited[i]);
     const char *temporary = getenv("TMPDIR");

@@ -33,7 +33,7 @@ static void flood(struct line *line, struct link *link, int from_ms, int until_m
              line->answered++)
             link_note_answer(link, now_ms);
         const int bytes =
-            min_int(link_allowance(link, now_ms, URGENCY_NORMAL), link->sent ? GREEDY_FRAME : 1500);
+            min_int(link_allowance(link, now_ms, URGENCY_PLAY), link->sent ? GREEDY_FRAME : 1500);
         if (now_ms % FRAME_GAP_MS == 0 && bytes)
             send_frame(line, link, bytes, now_ms);
         line->worst_queue_ms = max_int(line->worst_queue_ms, (int)line->free_at_ms - now_ms);
@@ -51,7 +51,7 @@ static void test_a_slow_line_is_kept_busy_with_a_short_queue(void **state) {
     struct link link = {0};
     open_line(&line, &link);
     flood(&line, &link, 4000, 14000);
-    assert_true(link_is_slow(&link));
+    assert_true(link_is_slow(&link, 0));
     assert_in_range(line.worst_queue_ms, 0, 250);
     assert_in_range(line.carried, 7000, 10000);
 }
@@ -62,7 +62,7 @@ static void test_a_fast_but_distant_line_is_not_held_back(void **state) {
     struct link link = {0};
     open_line(&line, &link);
     flood(&line, &link, 4020, 7020);
-    assert_false(link_is_slow(&link));
+    assert_false(link_is_slow(&link, 0));
     assert_int_equal(line.carried, 3000 / FRAME_GAP_MS * GREEDY_FRAME);
 }
 
@@ -72,10 +72,35 @@ static void test_a_terminal_that_never_answers_is_not_waited_for(void **state) {
     assert_true(link_note_frame(&link, 0, 0));
     link_note_frame(&link, 3000, 0);
     assert_int_equal(link_allowance(&link, 10, URGENCY_KEY), LINK_UNLIMITED);
-    assert_int_equal(link_allowance(&link, 2000, URGENCY_NORMAL), LINK_UNLIMITED);
-    assert_in_range(link_allowance(&link, 2000, URGENCY_SPARE), 1, 200);
+    assert_int_equal(link_allowance(&link, 2000, URGENCY_PLAY), LINK_UNLIMITED);
+    assert_in_range(link_allowance(&link, 2000, URGENCY_TORRENT), 1, 200);
     assert_false(link_note_frame(&link, 3000, 2000));
     assert_int_equal(link_patience_ms(&link, 2000), 0);
+}
+
+static void test_a_show_that_cannot_be_measured_keeps_whole_frames_but_fewer(void **state) {
+    (void)state;
+    struct link link = {.mute = true};
+    assert_true(link_is_slow(&link, 0));
+    assert_int_equal(link_allowance(&link, 0, URGENCY_SHOW), LINK_UNLIMITED);
+    link_note_frame(&link, 800, 0);
+    assert_int_equal(link_allowance(&link, 500, URGENCY_SHOW), 0);
+    assert_int_equal(link_allowance(&link, 500, URGENCY_PLAY), LINK_UNLIMITED);
+    assert_int_equal(link_allowance(&link, 1000, URGENCY_SHOW), LINK_UNLIMITED);
+}
+
+static void test_only_a_distant_terminal_has_its_first_frame_paced(void **state) {
+    (void)state;
+    struct link near = {0};
+    struct link far = {.distant = true};
+    link_note_frame(&near, 0, 0);
+    link_note_frame(&far, 0, 0);
+    assert_int_equal(link_allowance(&near, 0, URGENCY_KEY), LINK_UNLIMITED);
+    assert_int_equal(link_allowance(&far, 0, URGENCY_KEY), 600);
+    link_note_frame(&far, 600, 0);
+    assert_int_equal(link_allowance(&far, 1000, URGENCY_PLAY), 0);
+    assert_int_equal(link_allowance(&far, 1000, URGENCY_KEY), 300);
+    assert_int_equal(link_allowance(&far, 2000, URGENCY_PLAY), LINK_UNLIMITED);
 }
 
 int main(void) {
@@ -83,6 +108,8 @@ int main(void) {
         cmocka_unit_test(test_a_slow_line_is_kept_busy_with_a_short_queue),
         cmocka_unit_test(test_a_fast_but_distant_line_is_not_held_back),
         cmocka_unit_test(test_a_terminal_that_never_answers_is_not_waited_for),
+        cmocka_unit_test(test_a_show_that_cannot_be_measured_keeps_whole_frames_but_fewer),
+        cmocka_unit_test(test_only_a_distant_terminal_has_its_first_frame_paced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

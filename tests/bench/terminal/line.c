@@ -1,7 +1,8 @@
 // What the program costs on the line and the host, beside nsnake, on a pty of 80x24.
 //
-//     line [NSNAKE]     every figure, in about two minutes
-//     line --idle       how long the menu takes to go still
+//     line [NSNAKE]          every figure, in about three minutes
+//     line --menu [NSNAKE]   only the first frame and the menu
+//     line --idle            how long the menu takes to go still
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
@@ -161,7 +162,7 @@ static void measure_moves(const char *name, const char *const *environment, cons
     console_watch(console, 500);
     const long first = saved_steps();
     size_t bytes = 0;
-    for (int turn = 0; turn < 12; turn++) {
+    for (int turn = 0; turn < 40; turn++) {
         if (!autopilot)
             console_send(console, turn % 2 ? RIGHT_KEY : DOWN_KEY);
         bytes += console_watch(console, 500);
@@ -173,9 +174,9 @@ static void measure_moves(const char *name, const char *const *environment, cons
 
 // Each key changes the speed in the header: up to flat out, then down and up again after each
 // spell of play.
-static double slowest_key_ms(struct console *console) {
+static double slowest_key_ms(struct console *console, int pace) {
     double worst = 0;
-    for (int turn = 0, pace = 0; turn < PACE_FLAT_OUT + 4; turn++) {
+    for (int keys = PACE_FLAT_OUT - pace + 4; keys > 0; keys--) {
         const bool flat_out = pace == PACE_FLAT_OUT;
         console_watch(console, flat_out ? 1500 : 0);
         pace += flat_out ? -1 : 1;
@@ -185,7 +186,7 @@ static double slowest_key_ms(struct console *console) {
     return worst;
 }
 
-static void measure_slow_line(const struct subject *subjects, int count) {
+static void measure_slow_menu(const struct subject *subjects, int count) {
     double figures[2];
     for (int i = 0; i < count; i++) {
         struct console *console = open_menu(&subjects[i], BAUD);
@@ -194,17 +195,34 @@ static void measure_slow_line(const struct subject *subjects, int count) {
         stop(console);
     }
     row("9600 baud, 200 ms each way: key to screen in the menu, ms", figures, count);
-    for (int game = 0; games[game]; game++) {
-        struct console *console = console_start(
-            &(struct launch){.arguments = WORDS("demo", games[game]->id, "--seed", "1"),
-                             .baud = BAUD,
-                             .delay_ms = DELAY_MS});
-        const double first_ms = gauge_keys_to_text_ms(console, "", "q quit");
-        row(scratch_format("  a demo of %s: the whole first frame", games[game]->id), &first_ms, 1);
-        row("    key to screen, up to and at flat out, at worst",
-            (double[]){slowest_key_ms(console)}, 1);
-        stop(console);
-    }
+}
+
+static struct console *open_slow_demo(const struct game *game, bool mute) {
+    return console_start(&(struct launch){.arguments = WORDS("demo", game->id, "--seed", "1"),
+                                          .environment = WORDS("SSH_TTY=tty"),
+                                          .baud = BAUD,
+                                          .delay_ms = DELAY_MS,
+                                          .mute = mute});
+}
+
+static void measure_slow_demo(const struct game *game) {
+    printf("The same line, as SSH, in a demo of %s:\n", game->id);
+    struct console *console = open_slow_demo(game, false);
+    console_expect(console, "demo 1");
+    row("  a key while the first frame is on its way, ms",
+        (double[]){gauge_keys_to_text_ms(console, "-", "demo 1/2")}, 1);
+    console_send(console, "+");
+    console_expect(console, "q quit");
+    row("  a key up to and at flat out, at worst", (double[]){slowest_key_ms(console, 0)}, 1);
+    stop(console);
+
+    console = open_slow_demo(game, true);
+    console_send(console, "+++++++");
+    console_expect(console, "q quit");
+    console_expect(console, "flat out");
+    row("  a key at flat out, if the terminal never answers",
+        (double[]){slowest_key_ms(console, PACE_FLAT_OUT)}, 1);
+    stop(console);
 }
 
 static void measure_idle(void) {
@@ -218,6 +236,9 @@ static void measure_idle(void) {
 
 int main(int argc, char **argv) {
     scratch_setup(NULL);
+    const bool menu_only = argc > 1 && strcmp(argv[1], "--menu") == 0;
+    argc -= menu_only;
+    argv += menu_only;
     const struct subject subjects[] = {{NULL, "Snake", ENTER_KEY ENTER_KEY RIGHT_KEY, "Length"},
                                        {argv[1], "Arcade Mode", ENTER_KEY, "Hi-Score"}};
     const int count = argc > 1 ? 2 : 1;
@@ -228,7 +249,11 @@ int main(int argc, char **argv) {
     printf("%58s %10s %10s\n", "", "ttyarcade", argc > 1 ? "nsnake" : "");
     measure_first_frame(subjects, count);
     measure_menu(subjects, count);
-    measure_slow_line(subjects, count);
+    if (menu_only)
+        return scratch_teardown(NULL);
+    measure_slow_menu(subjects, count);
+    for (int game = 0; games[game]; game++)
+        measure_slow_demo(games[game]);
     measure_pause(subjects, count);
     measure_waiting("gomoku", ENTER_KEY);
     measure_waiting("maze", DOWN_KEY RIGHT_KEY);
