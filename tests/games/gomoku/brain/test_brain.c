@@ -29,6 +29,13 @@ static void assert_line_is_legal(struct goban goban, const struct brain_choice *
     }
 }
 
+static bool has_legal_point(const struct goban *goban) {
+    for (int cell = 0; cell < GOBAN_CELLS; cell++)
+        if (goban_legal(goban, goban_point(cell)))
+            return true;
+    return false;
+}
+
 // Returns the winner, or STONE_NONE.
 static enum stone play_out(struct goban *goban, int black, int white) {
     struct brain_choice choice;
@@ -40,8 +47,7 @@ static enum stone play_out(struct goban *goban, int black, int white) {
             return goban->to_move;
         goban_play(goban, choice.move);
     }
-    for (int cell = 0; cell < GOBAN_CELLS; cell++)
-        assert_false(goban_legal(goban, goban_point(cell)));
+    assert_false(has_legal_point(goban));
     return STONE_NONE;
 }
 
@@ -158,6 +164,35 @@ static bool can_make_five(const struct goban *goban) {
     return false;
 }
 
+// Stones at random, from none to a full board, in any ratio, with rows of any length.
+static struct goban scattered_goban(void) {
+    struct goban goban;
+    goban_init(&goban, GOBAN_MIN_SIZE + rng_below(&rng, 21), (enum goban_rule)rng_below(&rng, 3));
+    goban.to_move = (enum stone)rng_below(&rng, 2);
+    const int filled = rng_below(&rng, 105);
+    const int black = rng_below(&rng, 2) ? 50 : rng_below(&rng, 101);
+    for (int cell = 0; cell < GOBAN_CELLS; cell++)
+        if (goban.cells[cell] == STONE_NONE && rng_below(&rng, 100) < filled)
+            goban_set(&goban, goban_point(cell), (enum stone)(rng_below(&rng, 100) >= black));
+    return goban;
+}
+
+// A manager's BOARD, or a level's map, need not be one that play could reach.
+static void test_any_board_gets_a_legal_move_and_a_five_is_never_missed(void **state) {
+    (void)state;
+    for (int board = 0; board < 600; board++) {
+        const struct goban goban = scattered_goban();
+        struct brain_choice choice;
+        const bool moved = brain_choose(brain, &goban, 2 + board % 9, &rng, brief, &choice);
+        assert_int_equal(moved, has_legal_point(&goban));
+        if (!moved)
+            continue;
+        assert_line_is_legal(goban, &choice);
+        assert_int_equal(goban_wins(&goban, choice.move, goban.to_move, NULL),
+                         can_make_five(&goban));
+    }
+}
+
 // Follows a proof against every legal reply, judged by the plain rules alone.
 static void assert_proof_holds(struct goban goban, int moves) {
     if (can_make_five(&goban))
@@ -222,6 +257,7 @@ int main(void) {
         cmocka_unit_test(test_search_beats_the_textbook_with_either_colour),
         cmocka_unit_test(test_a_seed_fixes_the_game_and_others_vary_it),
         cmocka_unit_test(test_it_stops_when_asked),
+        cmocka_unit_test(test_any_board_gets_a_legal_move_and_a_five_is_never_missed),
         cmocka_unit_test(test_proofs_hold_against_every_defence),
         cmocka_unit_test(test_announced_wins_arrive),
     };
