@@ -87,6 +87,11 @@ struct view {
 
     // This much of the start of `memory` is the player's choice of view, and outlasts a restart.
     size_t lasting_size;
+
+    // Optional. Whether a command's letter may instead begin a name such as "i9". The key then
+    // waits a moment, and arrives as INPUT_CHARACTER if a digit follows.
+    bool (*awaits_digit)(const void *memory, const void *state, const struct input *input,
+                         const struct scene *scene);
 };
 
 struct game {

@@ -16,6 +16,7 @@
 enum {
     DEMO_REST_MS = 3000,  // between the end of one game and the next
     TOUR_STOP_MS = 40000, // the longest that the tour stays with one game
+    DIGIT_WAIT_MS = 500,  // for the digit that turns a command's letter into a name
     END_GUARD_MS = 400,   // in which Enter is taken to be meant for the game that just ended
 };
 
@@ -147,19 +148,6 @@ static void keep_demo_going(struct play *play, struct app *app) {
     app_wake_in(app, (int)(due_ms - app->now_ms));
 }
 
-static void update(struct screen *screen, struct app *app) {
-    struct play *play = (struct play *)screen;
-    if (watch_changed(&play->watch))
-        reload(play, app);
-    if (watch_interval_ms(&play->watch))
-        app_wake_in(app, watch_interval_ms(&play->watch));
-    driver_advance(&play->driver, app);
-    notice_changes(play, app);
-    keeping_update(play->keeping, app);
-    if (play_is_demo(play))
-        keep_demo_going(play, app);
-}
-
 // A demo that a person takes over is their game from then on.
 static void note_who_plays(struct play *play, struct app *app) {
     play->driver.stage.scene.occasion = play_is_demo(play) ? OCCASION_DEMO : OCCASION_PLAY;
@@ -242,14 +230,54 @@ static bool press_between_games(struct play *play, struct app *app, const struct
     return true;
 }
 
-static void press(struct screen *screen, struct app *app, const struct input *input) {
-    struct play *play = (struct play *)screen;
+static void obey(struct play *play, struct app *app, const struct input *input) {
     if (input->kind == INPUT_INTERRUPTION) {
         if (!play_is_demo(play) && play->driver.phase == PHASE_PLAYING)
             driver_pause(&play->driver);
     } else if (!press_between_games(play, app, input) && !driver_press(&play->driver, app, input)) {
         press_command(play, app, input);
     }
+}
+
+static void release_held_key(struct play *play, struct app *app, bool begins_name) {
+    const struct input key = {begins_name ? INPUT_CHARACTER : play->held.kind,
+                              play->held.character};
+    play->held.character = 0;
+    obey(play, app, &key);
+}
+
+static void press(struct screen *screen, struct app *app, const struct input *input) {
+    struct play *play = (struct play *)screen;
+    if (play->held.character)
+        release_held_key(play, app, input->character >= '0' && input->character <= '9');
+    if (app->top != screen)
+        return;
+    const struct stage *stage = driver_stage(&play->driver);
+    const struct view *view = stage->session->game->view;
+    if (view->awaits_digit &&
+        view->awaits_digit(stage->memory, stage->session->state, input, &stage->scene)) {
+        play->held = *input;
+        play->held_until_ms = app->now_ms + DIGIT_WAIT_MS;
+    } else {
+        obey(play, app, input);
+    }
+}
+
+static void update(struct screen *screen, struct app *app) {
+    struct play *play = (struct play *)screen;
+    if (play->held.character && app->now_ms >= play->held_until_ms)
+        release_held_key(play, app, false);
+    if (play->held.character)
+        app_wake_in(app, (int)(play->held_until_ms - app->now_ms));
+    if (watch_changed(&play->watch))
+        reload(play, app);
+    if (watch_interval_ms(&play->watch))
+        app_wake_in(app, watch_interval_ms(&play->watch));
+    driver_advance(&play->driver, app);
+    notice_changes(play, app);
+    keeping_update(play->keeping, app);
+    if (play_is_demo(play))
+        keep_demo_going(play, app);
 }
 
 static void reveal(struct screen *screen, struct app *app) {

@@ -16,6 +16,9 @@ struct play {
     struct watch watch;
     char *mistake; // in the watched file
 
+    struct input held; // while its character is not 0; see `awaits_digit` in engine/game.h
+    int64_t held_until_ms;
+
     bool resumed;
     int tour_stop;
     int score_heard;

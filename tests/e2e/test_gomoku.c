@@ -53,6 +53,24 @@ static void test_two_people_play_by_keys_mouse_and_name(void **state) {
     assert_int_equal(console_watch(console, 300), 0);
 }
 
+static void test_a_digit_turns_a_command_into_a_column(void **state) {
+    (void)state;
+    struct console *console = play("player: both\nsize: 25");
+    console_send(console, "i9" ENTER_KEY "p3" ENTER_KEY "q4" ENTER_KEY "r5" ENTER_KEY "u6" ENTER_KEY
+                          "v7" ENTER_KEY "y8" ENTER_KEY "R20" ENTER_KEY);
+    expect_fact(console, "Last", "r20");
+    assert_null(strstr(console_text(console), "Coach"));
+    static const char *const earlier[] = {"y8", "v7", "u6", "r5", "q4", "p3"};
+    console_send(console, "u"); // acts when no digit has come
+    for (int i = 0; i < 6; i++) {
+        expect_fact(console, "Last", earlier[i]);
+        console_send(console, "u" UP_KEY); // and at once when another key does
+    }
+    expect_fact(console, "Last", "i9");
+    console_send(console, "qq");
+    assert_int_equal(console_exit(console), 0);
+}
+
 static void test_a_forbidden_point_is_marked_and_refused(void **state) {
     (void)state;
     const char *keys = "rule: renju\nmoves: [h8, a1, i8, a3, j9, a5, j10, a7";
@@ -142,6 +160,7 @@ static void test_a_psq_record_is_replayed_and_exported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_two_people_play_by_keys_mouse_and_name),
+        SCRATCH_TEST(test_a_digit_turns_a_command_into_a_column),
         SCRATCH_TEST(test_a_forbidden_point_is_marked_and_refused),
         SCRATCH_TEST(test_hints_win_a_puzzle),
         SCRATCH_TEST(test_the_review_finds_the_move_that_lost),

@@ -30,9 +30,9 @@ bool gomoku_read_action(const char *name, action_id *action) {
 const char *gomoku_refusal(const struct gomoku *game, struct point at) {
     static const char *const fouls[] = {
         [FOUL_NONE] = NULL,
-        [FOUL_OVERLINE] = "is forbidden to Black: it makes an overline, six or more in a row",
-        [FOUL_DOUBLE_FOUR] = "is forbidden to Black: it makes a double four",
-        [FOUL_DOUBLE_THREE] = "is forbidden to Black: it makes a double three",
+        [FOUL_OVERLINE] = "is forbidden: an overline, six or more in a row",
+        [FOUL_DOUBLE_FOUR] = "is forbidden: a double four",
+        [FOUL_DOUBLE_THREE] = "is forbidden: a double three",
     };
     const enum stone there = goban_at(&game->goban, at);
     if (there == STONE_EDGE)

@@ -55,7 +55,7 @@ static void test_a_wrong_level_is_refused_with_its_line(void **state) {
     assert_contains(refusal_of("moves:\n- h8\n- h8"), "4: move 2, h8, is already taken");
     assert_contains(refusal_of("size: 9\nmoves: [j1]"), "3: move 1, j1, is off the board");
     assert_contains(refusal_of("rule: renju\nmoves: [h8, a1, i8, a3, j9, a5, j10, a7, j8]"),
-                    "j8, is forbidden to Black: it makes a double three");
+                    "j8, is forbidden: a double three");
     assert_contains(refusal_of("moves: [a1, a2, b1, b2, c1, c2, d1, d2, e1, e2]"), "after the end");
     assert_contains(refusal_of("map: |\n  ......\n  ......\n  ......\n  ......\n  ......"),
                     "square");

@@ -71,11 +71,50 @@ static void test_white_is_shown_a_win_on_a_point_forbidden_to_black(void **state
     assert_string_equal(coaching_of("h8, j4, i8, j5, k9, j6, l10, j7, j3", "renju"), "+j8");
 }
 
+static void test_the_expected_line_gives_way_to_the_coach(void **state) {
+    (void)state;
+    const struct session *session =
+        gomoku_game_start("coach: true\nmoves: [g8, a1, h8, a3, i8, a5]");
+    action_id line[2];
+    assert_true(gomoku_read_action("f8", &line[0]) && gomoku_read_action("e8", &line[1]));
+    const struct plan plan = {.outlook = {.items = line, .count = 2}};
+    struct spots spots;
+    gomoku_mark(&spots, &(struct gomoku_memory){0}, session->state,
+                &(struct scene){&session->record, .autopilot = true, .plan = &plan});
+    assert_int_equal(spots.at[7 * 15 + 5].note, NOTE_CHANCE);
+    assert_int_equal(spots.at[7 * 15 + 4].order, 2);
+}
+
+static void test_only_a_typist_waits_and_only_for_columns_of_the_board(void **state) {
+    (void)state;
+    const struct session *session = gomoku_game_start("size: 17");
+    const struct scene scene = {&session->record};
+    static const struct {
+        struct gomoku_memory memory;
+        struct input key;
+        bool waits;
+    } cases[] = {
+        {{0}, {INPUT_HINT, 'i'}, true},
+        {{0}, {INPUT_BACK, 'q'}, false},
+        {{.cursor_placed = true}, {INPUT_HINT, 'i'}, false},
+        {{.typist = true}, {INPUT_BACK, 'q'}, true},
+        {{.typist = true}, {INPUT_RESTART, 'r'}, false},
+        {{.typist = true}, {INPUT_LEFT, 'h'}, false},
+        {{.typist = true, .typing = true}, {INPUT_BACK, 'q'}, false},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(
+            gomoku_awaits_digit(&cases[i].memory, session->state, &cases[i].key, &scene),
+            cases[i].waits);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_every_size_suits_every_screen),
         SCRATCH_TEST(test_the_coach_marks_only_what_is_in_time),
         SCRATCH_TEST(test_white_is_shown_a_win_on_a_point_forbidden_to_black),
+        SCRATCH_TEST(test_the_expected_line_gives_way_to_the_coach),
+        SCRATCH_TEST(test_only_a_typist_waits_and_only_for_columns_of_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

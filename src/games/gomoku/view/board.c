@@ -158,7 +158,7 @@ static const struct {
 
 // Colours that suit the terminal's background are too pale for wood.
 static struct style dark_ink(enum role role) {
-    return (struct style){paint_shaded(role, -3), paint_of(ROLE_BOARD), STYLE_BOLD};
+    return (struct style){paint_shaded(role, -4), paint_of(ROLE_BOARD), STYLE_BOLD};
 }
 
 // The cells that a round stone would cover.
@@ -207,6 +207,8 @@ static void draw_large_spot(const struct tile *tile, const struct spot *spot) {
         tint(tile, paint_of(role));
     else if (noted_stone && !has_middle)
         tint(tile, paint_of(ROLE_BOARD_LINE));
+    else if (spot->note == NOTE_FORBIDDEN)
+        tint(tile, paint_shaded(ROLE_BAD, 5));
 
     if (spot->stone == STONE_NONE)
         draw_note(tile, spot);

@@ -1,5 +1,6 @@
 #include "games/gomoku/view/view.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct point gomoku_cursor(const struct gomoku_memory *memory, const struct gomoku *game) {
@@ -17,7 +18,7 @@ static void move_cursor(struct gomoku_memory *memory, const struct gomoku *game,
 static void play(struct gomoku_memory *memory, const struct gomoku *game, action_id action,
                  struct actions *actions) {
     const char *refusal = gomoku_rules.standing(game).opponents_turn
-                              ? "was not played: it was not yet your turn"
+                              ? "came before your turn"
                               : gomoku_refusal(game, gomoku_point(game, action));
     if (refusal)
         text_fill(memory->refusal, sizeof memory->refusal, "%s %s.", gomoku_spell(action).text,
@@ -52,7 +53,7 @@ static bool type(struct gomoku_memory *memory, const struct gomoku *game, const 
             play(memory, game, action, actions);
         else
             text_fill(memory->refusal, sizeof memory->refusal,
-                      "A point is a column and a row, such as c3.");
+                      "Type a column and a row, such as c3.");
     } else {
         memory->typing = false;
         return input->kind == INPUT_ESCAPE || input->kind == INPUT_ERASE;
@@ -68,13 +69,27 @@ static bool start_typing(struct gomoku_memory *memory, const struct gomoku *game
     const bool announced = input->character == ':' || input->character == '/';
     if (input->kind != INPUT_CHARACTER || !(announced || (letter && is_digit(input->character))))
         return false;
-    memory->typing = true;
+    memory->typing = memory->typist = true;
     memset(memory->typed, 0, sizeof memory->typed);
     if (!announced) {
         memory->typed[0] = letter;
         type(memory, game, input, NULL);
     }
     return true;
+}
+
+// Those who point with the cursor never wait. Until it is clear how someone plays, only the hint
+// does: its column is next to the centre, and it takes a moment anyway.
+bool gomoku_awaits_digit(const void *view_memory, const void *state, const struct input *input,
+                         const struct scene *scene) {
+    const struct gomoku_memory *memory = view_memory;
+    const struct gomoku *game = state;
+    const bool is_command = input->kind > INPUT_ACT && input->kind < INPUT_BINDABLE_COUNT;
+    const bool is_column =
+        is_letter(input->character) && tolower((int)input->character) - 'a' < game->goban.size;
+    const bool may_type = !memory->typing && !scene->autopilot && scene->phase < PHASE_PAUSED;
+    return is_command && is_column && may_type &&
+           (memory->typist || (input->kind == INPUT_HINT && !memory->cursor_placed));
 }
 
 static bool click(struct gomoku_memory *memory, const struct gomoku *game,

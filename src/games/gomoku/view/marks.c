@@ -38,15 +38,16 @@ static bool is_decisive(enum threat threat) {
     return threat == THREAT_DOUBLE_THREE || threat >= THREAT_FOUR_THREE;
 }
 
+// Each fits the narrowest screen.
 static const char *advise(enum threat own, enum threat other) {
     if (own == THREAT_FIVE)
         return "You can make five at +.";
     if (other == THREAT_FIVE)
         return "Block the four at ! now.";
     if (own >= THREAT_FOUR_THREE)
-        return "A stone at + makes two threats at once.";
+        return "A stone at + makes two threats.";
     if (other == THREAT_OPEN_FOUR)
-        return "Block at ! now, unless you can make a four.";
+        return "Block at ! now, or make a four.";
     if (other != THREAT_NONE)
         return "Watch for two threats at once at !.";
     return own != THREAT_NONE ? "A stone at + makes two open threes." : NULL;
@@ -82,10 +83,10 @@ static void mark_plan(struct spots *spots, const struct gomoku_memory *memory,
                       const struct gomoku *game, const struct scene *scene) {
     action_id line[EXPECTED_LIMIT];
     const int count = gomoku_expected(memory, scene, line);
-    // A numbered line is for studying; in play it would hide the threats.
+    // A numbered line is for studying. It gives way to the coach, whose advice names its marks.
     for (int i = 0; is_watched(scene) && i < count; i++) {
         struct spot *spot = spot_at(spots, gomoku_point(game, line[i]));
-        if (spot->stone == STONE_NONE)
+        if (spot->stone == STONE_NONE && spot->note != NOTE_CHANCE && spot->note != NOTE_DANGER)
             *spot = (struct spot){STONE_NONE, NOTE_EXPECTED, .order = i + 1};
     }
     action_id hint = 0;

@@ -134,7 +134,8 @@ static void describe_message(const struct gomoku_memory *memory, const struct go
     }
     if (game->ending != GOMOKU_UNFINISHED)
         return;
-    if (gomoku_coaching(memory, scene)) {
+    // A hint may cover the very mark that the coach would speak of.
+    if (gomoku_coaching(memory, scene) && !scene->plan_is_hint) {
         struct spots spots;
         gomoku_mark(&spots, memory, game, scene);
         say(panel, spots.advice ? ROLE_WARNING : ROLE_MUTED,
@@ -177,7 +178,7 @@ static void describe(const void *view_memory, const void *state, const struct sc
 }
 
 static const struct key_hint keys[] = {
-    {"←↑↓→", "move"}, {"enter", "place"}, {"v", "coach"}, {":h8", "type a point"}, {0},
+    {"←↑↓→", "move"}, {"enter", "place"}, {"v", "coach"}, {"h8", "type a point"}, {0},
 };
 
 const struct view gomoku_view = {
@@ -187,4 +188,5 @@ const struct view gomoku_view = {
     .draw = draw,
     .describe = describe,
     .keys = keys,
+    .awaits_digit = gomoku_awaits_digit,
 };

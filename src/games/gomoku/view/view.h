@@ -12,7 +12,9 @@ struct board_layout {
 };
 
 struct gomoku_memory {
-    bool coach_toggled; // the one member that lasts into the next game
+    // These two last into the next game.
+    bool coach_toggled;
+    bool typist; // has typed a point's name
 
     struct board_layout layout;
     struct point cursor;
@@ -59,6 +61,8 @@ enum { EXPECTED_LIMIT = 9 }; // one digit each
 
 bool gomoku_press(void *view_memory, const void *state, const struct input *input,
                   const struct scene *scene, struct actions *actions);
+bool gomoku_awaits_digit(const void *view_memory, const void *state, const struct input *input,
+                         const struct scene *scene);
 struct point gomoku_cursor(const struct gomoku_memory *memory, const struct gomoku *game);
 
 bool gomoku_coaching(const struct gomoku_memory *memory, const struct scene *scene);
