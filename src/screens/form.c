@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/numbers.h"
-#include "store/level_file.h"
+#include "store/map_size.h"
 #include "store/wording.h"
 #include "store/yaml/value_text.h"
 
@@ -56,7 +56,7 @@ struct form form_open(struct settings *settings, bool (*shows)(const struct opti
     for (int i = 0; settings->options[i].key; i++) {
         const struct option *option = &settings->options[i];
         if (option->type == OPTION_MAP || option->type == OPTION_TABLE ||
-            level_file_map_decides(settings, i) || !shows(option))
+            map_size_decides(settings, i) || !shows(option))
             continue;
         if (option->type != OPTION_GROUP)
             add_row(&form, (struct form_row){i, -1});

@@ -5,6 +5,7 @@
 #include "games/games.h"
 #include "store/config.h"
 #include "store/level_file.h"
+#include "store/map_size.h"
 #include "store/micromouse.h"
 #include "store/record_file.h"
 #include "store/themes.h"
@@ -42,20 +43,16 @@ static enum file_kind guess_kind(const struct node *root) {
 }
 
 static bool check_meaning(const struct level *level, struct problem *problem) {
-    if (level_file_fits_own_map(&level->settings, problem) && level_check(level, problem))
+    if (map_size_fits_own(&level->settings, problem) && level_check(level, problem))
         return true;
     level_file_blame(level, problem);
     return false;
 }
 
-static char *check_level(const char *file, const char *text, size_t length, struct fault *fault) {
-    struct level level;
-    if (!level_file_parse_draft(file, text, length, &level, fault))
-        return NULL;
-    const bool sound =
-        check_meaning(&level, &fault->problem) || fault_locate(fault, file, text, length);
-    char *kind = sound ? text_format("a %s level", level.game->id) : NULL;
-    level_free(&level);
+// Takes over the level.
+static char *check_level(struct level *level, struct problem *problem) {
+    char *kind = check_meaning(level, problem) ? text_format("a %s level", level->game->id) : NULL;
+    level_free(level);
     return kind;
 }
 
@@ -103,21 +100,37 @@ static char *check_record(const char *file, const char *text, size_t length, str
     return kind;
 }
 
-char *checker_run(const char *file, const char *text, size_t length, struct fault *fault) {
-    static char *(*const checks[])(const char *, const char *, size_t, struct fault *) = {
-        [FILE_SETTINGS] = check_settings,
-        [FILE_THEME] = check_theme,
-        [FILE_LEVEL] = check_level,
-        [FILE_RECORD] = check_record,
-    };
-    if (micromouse_recognise(text, length))
-        return check_level(file, text, length, fault);
+// A level can be very large, so it is read from the outline that tells its kind. For any other
+// kind this only sets `kind`.
+static char *check_if_level(const char *text, size_t length, enum file_kind *kind,
+                            struct problem *problem) {
+    struct level level = {0};
     struct document document;
-    if (!document_open(&document, text, length, &fault->problem)) {
-        fault_locate(fault, file, text, length);
-        return NULL;
+    bool read = false;
+    *kind = FILE_LEVEL;
+    if (micromouse_recognise(text, length)) {
+        read = micromouse_parse(text, length, &level, problem);
+    } else if (document_open(&document, text, length, problem)) {
+        *kind = guess_kind(&document.root);
+        read = *kind == FILE_LEVEL && level_file_read(&document, &level, problem);
+        document_close(&document);
     }
-    const enum file_kind kind = guess_kind(&document.root);
-    document_close(&document);
-    return checks[kind](file, text, length, fault);
+    return read ? check_level(&level, problem) : NULL;
+}
+
+char *checker_run(const char *file, const char *text, size_t length, struct fault *fault) {
+    enum file_kind kind;
+    char *level = check_if_level(text, length, &kind, &fault->problem);
+    switch (kind) {
+    case FILE_SETTINGS:
+        return check_settings(file, text, length, fault);
+    case FILE_THEME:
+        return check_theme(file, text, length, fault);
+    case FILE_RECORD:
+        return check_record(file, text, length, fault);
+    default:
+        if (!level)
+            fault_locate(fault, file, text, length);
+        return level;
+    }
 }

@@ -7,8 +7,9 @@
 #include "games/games.h"
 #include "store/bindings.h"
 #include "store/files.h"
-#include "store/level_file.h"
+#include "store/map_size.h"
 #include "store/paths.h"
+#include "store/yaml/document.h"
 
 #ifndef SYSTEM_CONFIG_FILE
 #define SYSTEM_CONFIG_FILE "/etc/ttyarcade/config.yaml"
@@ -68,7 +69,7 @@ void config_put(struct settings *settings, int option, struct value value) {
             option);
     const int map = options_find(settings->options, "map");
     for (int i = 0; settings->options[i].key; i++)
-        if (settings->values[i].given && level_file_map_contradicts(settings, i))
+        if (settings->values[i].given && map_size_contradicts(settings, i))
             reset(settings, option == map ? i : map);
 }
 
@@ -98,8 +99,7 @@ bool config_parse(struct config *config, const char *file, const char *text, siz
         overlay(config->program, loaded.values + FIRST_PREFERENCE);
     for (int i = 0; fine && games[i]; i++) {
         struct value *section = loaded.values[options_find(options, games[i]->id)].items;
-        fine = level_file_fits_own_map(&(struct settings){games[i]->options, section},
-                                       &fault->problem) ||
+        fine = map_size_fits_own(&(struct settings){games[i]->options, section}, &fault->problem) ||
                fault_locate(fault, file, text, length);
         overlay(config->games[i], section);
     }
@@ -146,7 +146,7 @@ bool config_apply(const struct config *config, struct level *level, struct probl
     const struct settings *overrides = &config->overrides[games_index(level->game)];
     const int map = options_find(options, "map");
     if (map >= 0 && !overrides->values[map].given &&
-        !level_file_fits_map(overrides, &level_value(level, map)->map, problem))
+        !map_size_fits(overrides, &level_value(level, map)->map, problem))
         return false;
     for (int i = 0; options[i].key; i++) {
         const bool preferred =

@@ -6,6 +6,7 @@
 #include "engine/session.h"
 #include "games/games.h"
 #include "store/files.h"
+#include "store/map_size.h"
 #include "store/micromouse.h"
 #include "store/wording.h"
 
@@ -76,50 +77,8 @@ static struct level take_level(const struct game *game, struct value *values) {
     return level;
 }
 
-// The side of a map that an option would otherwise decide, or 0.
-static int side_set_by(const struct option *option, const struct map *map) {
-    if (strcmp(option->key, "height") == 0)
-        return map->size.height;
-    return !strcmp(option->key, "width") || !strcmp(option->key, "size") ? map->size.width : 0;
-}
-
-bool level_file_fits_map(const struct settings *settings, const struct map *map,
-                         struct problem *problem) {
-    for (int i = 0; settings->options[i].key; i++) {
-        const struct option *option = &settings->options[i];
-        const struct value *value = &settings->values[i];
-        const int side = side_set_by(option, map);
-        if (side && value->given && value->number != side)
-            return problem_at(problem, value->place,
-                              "%s cannot be %d, because the map (%d by %d tiles) decides the size; "
-                              "use either %s or a map",
-                              option->key, value->number, map->size.width, map->size.height,
-                              option->key);
-    }
-    return true;
-}
-
-static const struct map *map_of(const struct settings *settings) {
-    static const struct map none = {0};
-    const int row = options_find(settings->options, "map");
-    return row < 0 ? &none : &settings->values[row].map;
-}
-
-bool level_file_fits_own_map(const struct settings *settings, struct problem *problem) {
-    return level_file_fits_map(settings, map_of(settings), problem);
-}
-
-bool level_file_map_decides(const struct settings *settings, int option) {
-    return side_set_by(&settings->options[option], map_of(settings)) != 0;
-}
-
-bool level_file_map_contradicts(const struct settings *settings, int option) {
-    const int side = side_set_by(&settings->options[option], map_of(settings));
-    return side && side != settings_number(settings, option);
-}
-
 static bool check_starts(const struct level *level, struct problem *problem) {
-    if (!level_file_fits_own_map(&level->settings, problem))
+    if (!map_size_fits_own(&level->settings, problem))
         return false;
     struct session *session = session_start(level, 1, problem);
     if (session)
@@ -127,8 +86,8 @@ static bool check_starts(const struct level *level, struct problem *problem) {
     return session != NULL;
 }
 
-static bool read_level(const struct document *document, struct level *level,
-                       struct problem *problem) {
+bool level_file_read(const struct document *document, struct level *level,
+                     struct problem *problem) {
     const struct game *game = level_file_game(&document->root, problem);
     if (!game)
         return false;
@@ -151,7 +110,7 @@ bool level_file_parse_draft(const char *file, const char *text, size_t length, s
     struct document document;
     if (!document_open(&document, text, length, &fault->problem))
         return fault_locate(fault, file, text, length);
-    const bool read = read_level(&document, level, &fault->problem);
+    const bool read = level_file_read(&document, level, &fault->problem);
     document_close(&document);
     return read || fault_locate(fault, file, text, length);
 }

@@ -12,6 +12,9 @@ bool level_file_parse(const char *file, const char *text, size_t length, struct 
 bool level_file_parse_draft(const char *file, const char *text, size_t length, struct level *level,
                             struct fault *fault);
 
+// The same for a document that is open already.
+bool level_file_read(const struct document *document, struct level *level, struct problem *problem);
+
 // A YAML level or a Micromouse maze. One without a name is named after its file.
 bool level_file_load(const char *path, struct level *level, struct fault *fault);
 
@@ -20,19 +23,6 @@ void level_file_blame(const struct level *level, struct problem *problem);
 
 // The file's name without its folder or ending, as a new string.
 char *level_file_stem(const char *path);
-
-// False if `settings` give a width, height or size that `map` does not have.
-bool level_file_fits_map(const struct settings *settings, const struct map *map,
-                         struct problem *problem);
-
-// The same for the map in `settings`, if there is one.
-bool level_file_fits_own_map(const struct settings *settings, struct problem *problem);
-
-// Whether the option is a width, height or size, and the settings hold a map, which decides it.
-bool level_file_map_decides(const struct settings *settings, int option);
-
-// Whether it is one of those and at odds with the map, as after generating or resizing one.
-bool level_file_map_contradicts(const struct settings *settings, int option);
 
 // The keys of every level, which come before those of its game.
 enum level_key {

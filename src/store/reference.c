@@ -4,6 +4,7 @@
 
 #include "games/games.h"
 #include "store/level_file.h"
+#include "store/map_size.h"
 #include "store/wording.h"
 #include "store/yaml/emit.h"
 
@@ -36,7 +37,7 @@ static void write_section(FILE *stream, int indent, const struct settings *setti
     for (int i = 0; settings->options[i].key; i++) {
         const struct option *option = &settings->options[i];
         const struct value *value = &settings->values[i];
-        if (level_file_map_contradicts(settings, i))
+        if (map_size_contradicts(settings, i))
             continue;
         fputs(indent && !i ? "" : "\n", stream);
         write_help(stream, indent, option);

@@ -16,6 +16,7 @@
 #include "store/sgf.h"
 #include "store/yaml/emit.h"
 #include "store/yaml/patch.h"
+#include "support/patch_level.h"
 #include "support/sample.h"
 
 static void require(bool holds, const char *promise, const char *detail) {

@@ -2,7 +2,7 @@
 
 #include "games/games.h"
 #include "store/catalogue.h"
-#include "store/yaml/patch.h"
+#include "support/patch_level.h"
 #include "support/scratch.h"
 
 static void test_shipped_levels_are_sound_and_patch_to_themselves(void **state) {

@@ -1,7 +1,7 @@
 #include "screens/editor/live_check.h"
 
 #include "engine/session.h"
-#include "store/level_file.h"
+#include "store/map_size.h"
 
 enum {
     PAUSE_MS = 120, // in the drawing, before the level is copied
@@ -27,7 +27,7 @@ static struct session *inspect(const struct level *level, struct level_status *s
     struct problem problem = {0};
     const int map = options_find(level->game->options, "map");
     const bool fits =
-        map < 0 || level_file_fits_map(&level->settings, &level_value(level, map)->map, &problem);
+        map < 0 || map_size_fits(&level->settings, &level_value(level, map)->map, &problem);
     struct session *session = fits ? session_start(level, 1, &problem) : NULL;
     const struct rules *rules = level->game->rules;
     if (session && (!rules->inspect || rules->inspect(session->state, &problem))) {

@@ -117,7 +117,7 @@ static bool take_list(const struct loader *loader, const struct option *option,
 static bool take_scalar(const struct loader *loader, const struct option *option,
                         const struct node *node, char *text, struct value *value) {
     if (option->type == OPTION_MAP)
-        return map_text_parse_block(option, text, node, loader->source, value, loader->problem);
+        return map_text_parse_block(option, node, loader->source, value, loader->problem);
     if (node_is_block_scalar(node))
         for (char *end = strchr(text, '\0'); end > text && strchr(" \n", end[-1]);)
             *--end = '\0';
@@ -153,16 +153,57 @@ static bool take_mapping(const struct loader *loader, const struct option *optio
     return true;
 }
 
-static bool load(const struct document *document, struct settings *out, struct problem *problem) {
+// The outline has read the maps already, and they can be nearly all of a file, so libcyaml is
+// given a copy of the text without their rows.
+struct abridger {
+    const struct source *source;
+    struct bookmark read;
+    char *written; // the end of the copy so far
+};
+
+static void copy_up_to(struct abridger *abridger, const char *from, const char *end) {
+    memcpy(abridger->written, from, (size_t)(end - from));
+    abridger->written += end - from;
+}
+
+static void skip_maps(struct abridger *abridger, const struct option *options,
+                      const struct node *mapping) {
+    for (int i = 0; i < mapping->count; i += 2) {
+        const struct option *option = &options[options_find(options, mapping->children[i].text)];
+        const struct node *node = &mapping->children[i + 1];
+        if (option->type == OPTION_GROUP)
+            skip_maps(abridger, option->members, node);
+        if (option->type != OPTION_MAP)
+            continue;
+        const char *from = abridger->read.at;
+        copy_up_to(abridger, from, source_advance(abridger->source, &abridger->read, node->start));
+        *abridger->written++ = '\n';
+        source_advance(abridger->source, &abridger->read, node->end);
+    }
+}
+
+static char *abridge(const struct document *document, const struct option *options,
+                     size_t *length) {
     const struct source *source = &document->source;
+    char *text = memory_resize(NULL, (size_t)(source->end - source->text), 1);
+    struct abridger abridger = {source, {source->text, {1, 1}}, text};
+    skip_maps(&abridger, options, &document->root);
+    copy_up_to(&abridger, abridger.read.at, source->end);
+    *length = (size_t)(abridger.written - text);
+    return text;
+}
+
+static bool load(const struct document *document, struct settings *out, struct problem *problem) {
     struct schema_parts parts = {0};
     const cyaml_schema_value_t schema =
         mapping_schema(&parts, out->options, &document->root, CYAML_FLAG_POINTER);
     cyaml_data_t *slots = NULL;
+    size_t length = 0;
+    char *text = abridge(document, out->options, &length);
     const cyaml_err_t error =
-        cyaml_load_data((const uint8_t *)source->text, (size_t)(source->end - source->text),
-                        &CYAML_CONFIG, &schema, &slots, NULL);
-    const struct loader loader = {source, problem};
+        cyaml_load_data((const uint8_t *)text, length, &CYAML_CONFIG, &schema, &slots, NULL);
+    free(text);
+    const struct loader loader = {&document->source, problem};
     const bool loaded =
         error == CYAML_OK ? take_mapping(&loader, out->options, &document->root, slots, out->values)
                           : problem_at(problem, document->root.start, "%s", cyaml_strerror(error));

@@ -25,7 +25,8 @@ static struct legend legend_of(const struct option *option) {
 
 // Without its trailing blanks.
 static struct line row_at(const char *text) {
-    const char *end = text + strcspn(text, "\n");
+    const char *end = strchr(text, '\n');
+    end = end ? end : strchr(text, '\0');
     struct line row = {text, end, end + (*end != '\0')};
     while (row.end > text && strchr(" \t\r", row.end[-1]))
         row.end--;
@@ -92,8 +93,11 @@ static struct map fill(const char *text, struct size size) {
     for (int y = 0; y < size.height; y++) {
         const struct line row = row_at(text);
         char *tiles = map.tiles + grid_index(size, (struct point){0, y});
-        for (int x = 0; x < line_length(row); x++)
-            tiles[x] = (char)(row.start[x] == ' ' ? MAP_FLOOR : row.start[x]);
+        const size_t length = (size_t)line_length(row);
+        memcpy(tiles, row.start, length);
+        if (memchr(tiles, ' ', length))
+            for (size_t x = 0; x < length; x++)
+                tiles[x] = (char)(tiles[x] == ' ' ? MAP_FLOOR : tiles[x]);
         text = row.next;
     }
     return map;
@@ -186,11 +190,11 @@ static int find_shifted_row(const char *text, int height) {
     return flush == 1 ? last_flush : last_inset;
 }
 
-bool map_text_parse_block(const struct option *option, const char *text, const struct node *node,
+bool map_text_parse_block(const struct option *option, const struct node *node,
                           const struct source *source, struct value *value,
                           struct problem *problem) {
     int line = node->start.line + 1;
-    text = skip_blank_rows(text, &line);
+    const char *text = skip_blank_rows(node->text, &line);
     const struct line written = source_line(source, line);
     const int indent = max_int(0, line_length(written) - (int)strcspn(text, "\n"));
     const struct size size = measure(text);

@@ -9,7 +9,7 @@
 bool map_text_parse(const struct option *option, const char *text, struct value *value,
                     struct problem *problem);
 
-// The same for `text`, the contents of the block at `node`. On failure there is nothing to free.
-bool map_text_parse_block(const struct option *option, const char *text, const struct node *node,
+// The same for the block at `node`. On failure there is nothing to free.
+bool map_text_parse_block(const struct option *option, const struct node *node,
                           const struct source *source, struct value *value,
                           struct problem *problem);

@@ -62,6 +62,15 @@ static bool explain_bad_byte(const struct reader *reader) {
                       "this character is not UTF-8; save the file with the UTF-8 encoding");
 }
 
+// In `{ink: #ff0000}`, the comment takes the closing bracket with it. Returns the '#', or NULL.
+static const char *find_comment_in_brackets(const struct source *source, int line_number) {
+    const struct line line = source_line(source, line_number);
+    const char *at = memchr(line.start, '{', (size_t)line_length(line));
+    while (at && at < line.end && *at != '}' && !source_has(source, at, " #"))
+        at++;
+    return at && at + 2 < line.end && at[-1] == ':' && *at == ' ' && at[2] != ' ' ? at + 1 : NULL;
+}
+
 static bool explain_syntax(const struct reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     if (!parser->problem)
@@ -82,6 +91,12 @@ static bool explain_syntax(const struct reader *reader) {
         }
     }
     const struct line line = line_trimmed(source_line(reader->source, place.line));
+    for (int above = 0; above <= 1; above++) {
+        const char *hash = find_comment_in_brackets(reader->source, place.line - above);
+        if (hash)
+            return problem_at(reader->problem, source_place(reader->source, hash),
+                              OUTLINE_HASH_ADVICE);
+    }
     if (reader->after_block && !memchr(line.start, ':', (size_t)line_length(line)))
         advice = ROW_ADVICE;
     return problem_at(reader->problem, place, "%s", advice);
@@ -120,8 +135,9 @@ static enum node_kind kind_of(yaml_scalar_style_t style) {
 static bool read_scalar(const struct reader *reader, struct node *node) {
     const yaml_event_t *event = &reader->event;
     const char *text = (const char *)event->data.scalar.value;
-    const size_t length = strnlen(text, OUTLINE_TEXT_LIMIT);
     node->kind = kind_of(event->data.scalar.style);
+    const size_t length =
+        node->kind == NODE_LITERAL ? event->data.scalar.length : strnlen(text, OUTLINE_TEXT_LIMIT);
     node->text = memcpy(memory_zeroed(length + 1, 1), text, length);
     if (node->kind == NODE_QUOTED && strlen(text) != event->data.scalar.length)
         return problem_at(reader->problem, node->start, "text may not hold control characters");

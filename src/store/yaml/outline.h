@@ -11,6 +11,8 @@ enum {
     OUTLINE_TEXT_LIMIT = 80,
 };
 
+#define OUTLINE_HASH_ADVICE "'#' starts a comment, so this value is empty; put it in quotes"
+
 enum node_kind {
     NODE_PLAIN,
     NODE_QUOTED,
@@ -25,7 +27,7 @@ struct node {
     enum node_kind kind;
     bool flow;               // a list or mapping in brackets
     struct place start, end; // `end` is just past it
-    char *text;              // of a scalar, cut off at OUTLINE_TEXT_LIMIT bytes
+    char *text;              // of a scalar; unless literal, cut off at OUTLINE_TEXT_LIMIT bytes
     struct node *children;   // in a mapping, each key is followed by its value
     int count;
 };

@@ -8,6 +8,7 @@
 struct checker {
     const struct source *source;
     struct problem *problem;
+    struct bookmark *bookmark; // nodes are met in the order of the text
     bool in_table;
 };
 
@@ -19,16 +20,22 @@ static bool refuse(struct checker checker, const struct option *option, const st
                       wording_allowed(option).text);
 }
 
-// `colour: #ff0000` is a key with a comment after it.
-static bool check_not_commented_out(struct checker checker, const struct node *node) {
+// `colour: #ff0000` is a key with a comment after it, and `- #12` a dash with one. `before` is
+// where the key or the dash ends.
+static bool check_not_commented_out(struct checker checker, const struct node *node,
+                                    struct place before) {
     if (node->kind != NODE_PLAIN || *node->text)
         return true;
     const struct source *source = checker.source;
-    const struct line rest = line_trimmed(source_line_from(source, source_at(source, node->end)));
-    if (!line_starts_with(rest, '#') || (line_length(rest) > 1 && rest.start[1] == ' '))
+    const char *at = source_advance(source, checker.bookmark, before);
+    while (at < source->end && strchr(": \t", *at))
+        at++;
+    if (!source_has(source, at, "#"))
         return true;
-    return problem_at(checker.problem, source_place(source, rest.start),
-                      "'#' starts a comment, so this value is empty; put it in quotes");
+    const struct line comment = line_trimmed(source_line_from(source, at));
+    if (line_length(comment) > 1 && at[1] == ' ')
+        return true;
+    return problem_at(checker.problem, source_place(source, at), OUTLINE_HASH_ADVICE);
 }
 
 static bool check_list(struct checker checker, const struct option *option,
@@ -38,6 +45,8 @@ static bool check_list(struct checker checker, const struct option *option,
     checker.in_table = true;
     for (int i = 0; i < node->count; i++) {
         const struct node *item = &node->children[i];
+        if (!check_not_commented_out(checker, item, item->end))
+            return false;
         if (option->type == OPTION_WORDS ? !node_is_scalar(item) || !*item->text
                                          : item->kind != NODE_MAPPING)
             return refuse(checker, option, item);
@@ -71,8 +80,7 @@ static bool check_value(struct checker checker, const struct option *option,
         if (!node_is_scalar(node))
             return refuse(checker, option, node);
     }
-    // Finding a place is a walk from the top, too slow to repeat for each item of a long table.
-    return checker.in_table || check_not_commented_out(checker, node);
+    return check_not_commented_out(checker, node, node[-1].end);
 }
 
 static bool check_mapping(struct checker checker, const struct node *node,
@@ -118,5 +126,5 @@ bool outline_check(const struct source *source, const struct node *root,
         return problem_at(problem, root->start,
                           "expected lines of \"key: value\", with a space after the colon");
     return check_version(root, options, problem) &&
-           check_mapping((struct checker){source, problem, false}, root, options);
+           check_mapping((struct checker){source, problem, &(struct bookmark){0}}, root, options);
 }

@@ -3,13 +3,12 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/game.h"
-#include "store/level_file.h"
 #include "store/yaml/splice.h"
 
+// Each version of the text is parsed once, for the next change or the last check.
 struct patcher {
-    char *text;
-    size_t length;
+    struct document document;
+    char *text; // NULL until the first change
     struct problem *problem;
 };
 
@@ -45,12 +44,17 @@ static bool is_as_wanted(const struct option *option, const struct value *found,
 
 static bool apply(struct patcher *patcher, const struct key_path *path, const struct option *option,
                   const struct value *value) {
-    char *text =
-        splice_entry(patcher->text, patcher->length, path, option, value, patcher->problem);
+    char *text = splice_entry(&patcher->document, path, option, value, patcher->problem);
+    struct document document;
+    if (!text || !document_open(&document, text, strlen(text), patcher->problem)) {
+        free(text);
+        return false;
+    }
+    document_close(&patcher->document);
     free(patcher->text);
+    patcher->document = document;
     patcher->text = text;
-    patcher->length = text ? strlen(text) : 0;
-    return text != NULL;
+    return true;
 }
 
 static bool patch_members(struct patcher *patcher, struct key_path path,
@@ -71,18 +75,9 @@ static bool patch_members(struct patcher *patcher, struct key_path path,
     return true;
 }
 
-static bool load(const struct patcher *patcher, const struct option *options,
-                 struct settings *found) {
-    struct fault fault;
-    if (document_load("", patcher->text, patcher->length, options, found, &fault))
-        return true;
-    *patcher->problem = fault.problem;
-    return false;
-}
-
 static bool verify(const struct patcher *patcher, const struct settings *wanted) {
     struct settings found = {0};
-    bool right = load(patcher, wanted->options, &found);
+    bool right = document_read(&patcher->document, wanted->options, &found, patcher->problem);
     for (int i = 0; right && wanted->options[i].key; i++)
         right = is_as_wanted(&wanted->options[i], &found.values[i], &wanted->values[i]) ||
                 problem_at(patcher->problem, found.values[i].place,
@@ -92,48 +87,30 @@ static bool verify(const struct patcher *patcher, const struct settings *wanted)
     return right;
 }
 
+static char *text_of(const struct source *source, const char *byte_order_mark) {
+    const size_t start = strlen(byte_order_mark);
+    const size_t length = (size_t)(source->end - source->text);
+    char *text = memcpy(memory_zeroed(start + length + 1, 1), byte_order_mark, start);
+    memcpy(text + start, source->text, length);
+    return text;
+}
+
 char *patch_settings(const char *text, size_t length, const struct settings *wanted,
                      struct problem *problem) {
-    struct source source = source_open(text, length);
-    if (source.converted) {
-        text = source.text;
-        length = (size_t)(source.end - text);
-    }
-    struct patcher patcher = {memcpy(memory_zeroed(length + 1, 1), text, length), length, problem};
-    source_close(&source);
+    struct patcher patcher = {.problem = problem};
+    if (!document_open(&patcher.document, text, length, problem))
+        return NULL;
+    const struct source *source = &patcher.document.source;
+    const char *byte_order_mark = source->converted || source->text == text ? "" : "\ufeff";
     struct settings found = {0};
-    const bool patched = load(&patcher, wanted->options, &found) &&
+    const bool patched = document_read(&patcher.document, wanted->options, &found, problem) &&
                          patch_members(&patcher, (struct key_path){0}, wanted->options,
                                        found.values, wanted->values);
     settings_free(&found);
-    if (patched && verify(&patcher, wanted))
-        return patcher.text;
+    char *result = patched && (!patcher.text || verify(&patcher, wanted))
+                       ? text_of(source, byte_order_mark)
+                       : NULL;
+    document_close(&patcher.document);
     free(patcher.text);
-    return NULL;
-}
-
-char *patch_level(const char *text, size_t length, const struct level *level,
-                  struct problem *problem) {
-    struct option *options = level_file_options(level->game);
-    struct settings wanted = {0};
-    struct fault fault;
-    char *patched = NULL;
-    if (document_load("", text, length, options, &wanted, &fault)) {
-        const char *const texts[] = {level->game->id, level->name, level->author,
-                                     level->description};
-        for (int key = LEVEL_GAME + wanted.values[LEVEL_GAME].given; key < LEVEL_KEY_COUNT; key++)
-            settings_put(&wanted, key, (struct value){.text = text_copy(texts[key - LEVEL_GAME])});
-        for (int i = 0; level->game->options[i].key; i++) {
-            struct value *value = &wanted.values[LEVEL_KEY_COUNT + i];
-            value_free(value);
-            *value = value_copy(level_value(level, i));
-            value->given &= !level_file_map_contradicts(&level->settings, i);
-        }
-        patched = patch_settings(text, length, &wanted, problem);
-    } else {
-        *problem = fault.problem;
-    }
-    settings_free(&wanted);
-    free(options);
-    return patched;
+    return result;
 }

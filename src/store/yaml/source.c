@@ -59,9 +59,27 @@ static int break_length(const struct source *source, const char *at) {
     }
 }
 
+// Printable ASCII, which no line break starts with.
+static bool is_plain(char byte) {
+    return (signed char)byte >= ' ';
+}
+
+// The rows of a large map are long, and the compiler can test a block of one at once.
+static const char *skip_plain_blocks(const char *at, const char *end) {
+    enum { BLOCK = 32 };
+    for (; end - at >= BLOCK; at += BLOCK) {
+        uint8_t plain = 0;
+        for (int i = 0; i < BLOCK; i++)
+            plain += is_plain(at[i]);
+        if (plain < BLOCK)
+            break;
+    }
+    return at;
+}
+
 struct line source_line_from(const struct source *source, const char *start) {
-    for (const char *at = start; at < source->end; at++) {
-        const int length = (signed char)*at >= ' ' ? 0 : break_length(source, at);
+    for (const char *at = skip_plain_blocks(start, source->end); at < source->end; at++) {
+        const int length = break_length(source, at);
         if (length)
             return (struct line){start, at, at + length};
     }
@@ -75,14 +93,23 @@ struct line source_line(const struct source *source, int number) {
     return line;
 }
 
-const char *source_at(const struct source *source, struct place place) {
-    const struct line line = source_line(source, place.line);
-    const char *at = line.start;
-    for (int column = 1; column < place.column && at < line.end; column++)
+const char *source_advance(const struct source *source, struct bookmark *mark, struct place to) {
+    if (!mark->at)
+        *mark = (struct bookmark){source->text, {1, 1}};
+    for (; mark->place.line < to.line; mark->place = (struct place){mark->place.line + 1, 1})
+        mark->at = source_line_from(source, mark->at).next;
+    while (mark->place.column < to.column && mark->at < source->end &&
+           !break_length(source, mark->at)) {
         do
-            at++;
-        while (at < line.end && source_continues_character(*at));
-    return at;
+            mark->at++;
+        while (mark->at < source->end && source_continues_character(*mark->at));
+        mark->place.column++;
+    }
+    return mark->at;
+}
+
+const char *source_at(const struct source *source, struct place place) {
+    return source_advance(source, &(struct bookmark){0}, place);
 }
 
 struct place source_place(const struct source *source, const char *at) {

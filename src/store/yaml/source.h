@@ -27,8 +27,17 @@ struct line source_line(const struct source *source, int number);
 // Whether these bytes are next.
 bool source_has(const struct source *source, const char *at, const char *bytes);
 
+// Each of these walks from the top.
 const char *source_at(const struct source *source, struct place place);
 struct place source_place(const struct source *source, const char *at);
+
+// For many places in the order of the text, in one walk. All zeros is the top.
+struct bookmark {
+    const char *at;
+    struct place place;
+};
+
+const char *source_advance(const struct source *source, struct bookmark *mark, struct place to);
 
 // The same line without the blanks at either end.
 struct line line_trimmed(struct line line);

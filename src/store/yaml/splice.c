@@ -3,14 +3,15 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/numbers.h"
-#include "store/yaml/document.h"
 #include "store/yaml/emit.h"
 
 // Every edit copies the old text up to some point, writes something, and skips what it replaces.
 // It writes '\n' for a line break, and that becomes whatever the file uses.
 struct splice {
     const struct source *source;
+    const char *line_break;
     const char *copied; // how far the old text has been dealt with
     struct draft result;
     struct draft fresh; // written since the last copy
@@ -22,15 +23,13 @@ struct splice {
 };
 
 static void flush_fresh(struct splice *splice) {
-    const struct line first = source_line(splice->source, 1);
-    const bool carriage = first.end < first.next && *first.end == '\r';
     char *fresh = draft_close(&splice->fresh);
-    for (const char *at = fresh; *at; at++) {
-        if (*at == '\n' && carriage)
-            fwrite(first.end, 1, (size_t)(first.next - first.end), splice->result.stream);
-        else
-            fputc(*at, splice->result.stream);
+    const char *at = fresh;
+    for (const char *end; (end = strchr(at, '\n')); at = end + 1) {
+        fwrite(at, 1, (size_t)(end - at), splice->result.stream);
+        fputs(splice->line_break, splice->result.stream);
     }
+    fputs(at, splice->result.stream);
     free(fresh);
 }
 
@@ -170,6 +169,8 @@ static void remove_entry(struct splice *splice, const struct node *mapping,
 }
 
 static bool row_matches(struct line line, int indent, const char *tiles, int width) {
+    if (line_length(line) == indent + width && !memcmp(line.start + indent, tiles, (size_t)width))
+        return true;
     for (int x = 0; x < width; x++) {
         const int typed = indent + x < line_length(line) ? line.start[indent + x] : ' ';
         if ((isblank(typed) || typed == MAP_FLOOR) ? tiles[x] != MAP_FLOOR : tiles[x] != typed)
@@ -181,8 +182,11 @@ static bool row_matches(struct line line, int indent, const char *tiles, int wid
 // Floor at either end of a row is always '.', since a space there would be lost.
 static void write_row(FILE *out, int indent, const char *tiles, int width, bool spaces) {
     fprintf(out, "%*s", indent, "");
-    for (int x = 0; x < width; x++)
-        fputc(spaces && tiles[x] == MAP_FLOOR && x > 0 && x < width - 1 ? ' ' : tiles[x], out);
+    char *row = memory_copy(tiles, (size_t)width, 1);
+    for (int x = 1; spaces && x < width - 1; x++)
+        row[x] = (char)(row[x] == MAP_FLOOR ? ' ' : row[x]);
+    fwrite(row, 1, (size_t)width, out);
+    free(row);
 }
 
 struct block {
@@ -252,16 +256,17 @@ static bool same_node(const struct node *a, const struct node *b) {
     return true;
 }
 
-static void write_item(const struct splice *splice, FILE *out, int item) {
+static struct option item_option(const struct splice *splice) {
     struct option option = *splice->option;
     option.type = option.type == OPTION_TABLE ? OPTION_GROUP : OPTION_TEXT;
-    emit_inline(out, &option, &splice->value->items[item]);
+    return option;
 }
 
-static bool item_matches(const struct splice *splice, const struct node *node, int item) {
+static bool node_matches(const struct node *node, const struct option *option,
+                         const struct value *value) {
     struct draft draft;
     draft_open(&draft);
-    write_item(splice, draft.stream, item);
+    emit_inline(draft.stream, option, value);
     char *text = draft_close(&draft);
     struct document document;
     struct problem problem;
@@ -274,26 +279,47 @@ static bool item_matches(const struct splice *splice, const struct node *node, i
     return same;
 }
 
+static bool has_same_keys(const struct node *row, const struct option *option,
+                          const struct value *value) {
+    for (int i = 0; i < value->count; i++)
+        if (value->items[i].given != (node_find(row, option->members[i].key) != NULL))
+            return false;
+    return true;
+}
+
+// A row that keeps its keys keeps its layout and comments too.
+static void replace_item(struct splice *splice, const struct node *node,
+                         const struct option *option, const struct value *value) {
+    if (option->type == OPTION_GROUP && has_same_keys(node, option, value)) {
+        for (int i = 0; i < node->count; i += 2) {
+            const int member = options_find(option->members, node->children[i].text);
+            replace_item(splice, &node->children[i + 1], &option->members[member],
+                         &value->items[member]);
+        }
+    } else if (!node_matches(node, option, value)) {
+        cut(splice, start_of(splice, node), end_of(splice, node));
+        emit_inline(splice->out, option, value);
+    }
+}
+
 // In a list of dashed lines, the items at either end that have not changed keep their comments.
 static void replace_items(struct splice *splice, const struct node *list) {
     const int count = splice->value->count;
+    const struct value *items = splice->value->items;
+    const struct option item = item_option(splice);
     const int shorter = min_int(count, list->count);
     int head = 0;
     int tail = 0;
-    while (head < shorter && item_matches(splice, &list->children[head], head))
+    while (head < shorter && node_matches(&list->children[head], &item, &items[head]))
         head++;
     while (head + tail < shorter &&
-           item_matches(splice, &list->children[list->count - 1 - tail], count - 1 - tail))
+           node_matches(&list->children[list->count - 1 - tail], &item, &items[count - 1 - tail]))
         tail++;
     const struct node *old = list->children + head;
     const int dropped = list->count - head - tail;
     const int changed = min_int(dropped, count - head - tail);
-    for (int i = 0; i < changed; i++) {
-        if (item_matches(splice, &old[i], head + i))
-            continue;
-        cut(splice, start_of(splice, &old[i]), end_of(splice, &old[i]));
-        write_item(splice, splice->out, head + i);
-    }
+    for (int i = 0; i < changed; i++)
+        replace_item(splice, &old[i], &item, &items[head + i]);
     for (int i = changed; i < dropped; i++)
         cut(splice, first_line(splice, &old[i]).start, last_line(splice, &old[i]).next);
     if (dropped == count - head - tail || changed < dropped)
@@ -304,7 +330,7 @@ static void replace_items(struct splice *splice, const struct node *list) {
         cut(splice, first_line(splice, list).start, first_line(splice, list).start);
     for (int i = head + changed; i < count - tail; i++) {
         fprintf(splice->out, "%*s- ", list->start.column - 1, "");
-        write_item(splice, splice->out, i);
+        emit_inline(splice->out, &item, &items[i]);
         fputc('\n', splice->out);
     }
 }
@@ -313,7 +339,7 @@ static void replace_value(struct splice *splice, const struct node *node) {
     const bool dashed = node->kind == NODE_LIST && !node->flow;
     if (splice->option->type == OPTION_MAP) {
         replace_rows(splice, node);
-    } else if (dashed && splice->value->count) {
+    } else if (splice->value->count && (dashed || node->count == splice->value->count)) {
         replace_items(splice, node);
     } else {
         const char *start = dashed ? end_of(splice, node - 1) : start_of(splice, node);
@@ -350,20 +376,25 @@ static bool edit(struct splice *splice, const struct node *mapping, struct probl
     return true;
 }
 
-char *splice_entry(const char *text, size_t length, const struct key_path *path,
+static const char *line_break_of(const struct source *source) {
+    const char *end = source_line(source, 1).end;
+    if (source_has(source, end, "\r\n"))
+        return "\r\n";
+    return source_has(source, end, "\r") ? "\r" : "\n";
+}
+
+char *splice_entry(const struct document *document, const struct key_path *path,
                    const struct option *option, const struct value *value,
                    struct problem *problem) {
-    struct document document;
-    if (!document_open(&document, text, length, problem))
-        return NULL;
-    struct splice splice = {&document.source, text, .path = path, .option = option, .value = value};
+    const struct source *source = &document->source;
+    struct splice splice = {source,       line_break_of(source), source->text,
+                            .path = path, .option = option,      .value = value};
     draft_open(&splice.result);
     start_fresh(&splice);
-    const bool edited = edit(&splice, &document.root, problem);
-    cut(&splice, text + length, text + length);
+    const bool edited = edit(&splice, &document->root, problem);
+    cut(&splice, source->end, source->end);
     free(draft_close(&splice.fresh));
     char *result = draft_close(&splice.result);
-    document_close(&document);
     if (edited)
         return result;
     free(result);

@@ -121,6 +121,13 @@ static void test_encodings_and_line_endings_make_no_difference(void **state) {
 static void test_text_is_never_lost_or_harmful(void **state) {
     (void)state;
     assert_refused("name: #ff0000", "f:1:7: '#' starts a comment");
+    assert_refused("name: #", "f:1:7: '#' starts a comment");
+    assert_refused("things:\n- tag: # none\n- depth: 2\n  tag: #12\n",
+                   "f:4:8: '#' starts a comment");
+    assert_refused("things:\n- {tag: #12\n  }\n", "f:2:9: '#' starts a comment");
+    assert_refused("things:\n- {tag: #12}\n", "f:2:9: '#' starts a comment");
+    assert_refused("inner: {tag: #12}\nspeed: 1\n", "f:1:14: '#' starts a comment");
+    assert_refused("moves:\n- a\n- #12\n", "f:3:3: '#' starts a comment");
     assert_refused("name: &x", "put quotes round text");
     assert_refused("name: !now", "put quotes round text");
     assert_refused("name: \"\\e[31m\"", "control characters");
