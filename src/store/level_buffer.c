@@ -93,31 +93,39 @@ bool level_buffer_changed_on_disk(const struct level_buffer *buffer) {
 }
 
 // Returns the new text, which the caller frees, or NULL.
-static char *write_to(const struct level_buffer *buffer, const char *path, struct fault *fault) {
-    *fault = (struct fault){0};
-    char *text = patch_settings(buffer->text, buffer->length, &buffer->values, &fault->problem);
-    if (!text) {
-        text_fill(fault->file, sizeof fault->file, "%s", path);
-        return NULL;
-    }
-    if (files_write_atomically(path, text, strlen(text), fault))
+static char *write_to(const char *path, const struct level_buffer *buffer,
+                      const struct settings *values, struct fault *fault) {
+    char *text = patch_settings(buffer->text, buffer->length, values, &fault->problem);
+    if (!text)
+        fault_locate(fault, path, NULL, 0);
+    else if (files_write_atomically(path, text, strlen(text), fault))
         return text;
     free(text);
     return NULL;
 }
 
-bool level_buffer_save(struct level_buffer *buffer, const char *path, struct fault *fault) {
-    char *text = write_to(buffer, path, fault);
-    if (!text)
+struct level_save level_save_begin(const struct level_buffer *buffer, const char *path) {
+    return (struct level_save){buffer, text_copy(path), settings_copy(&buffer->values)};
+}
+
+void level_save_write(struct level_save *save) {
+    save->text = write_to(save->path, save->buffer, &save->values, &save->fault);
+    save->stamp = files_stamp(save->path);
+    settings_free(&save->values);
+}
+
+bool level_save_end(struct level_save *save, struct level_buffer *buffer) {
+    if (!save->text) {
+        free(save->path);
         return false;
+    }
     level_buffer_drop_rescue(buffer);
-    char *own_path = text_copy(path);
     free(buffer->path);
     free(buffer->text);
-    buffer->path = own_path;
-    buffer->text = text;
-    buffer->length = strlen(text);
-    buffer->stamp = files_stamp(own_path);
+    buffer->path = save->path;
+    buffer->text = save->text;
+    buffer->length = strlen(save->text);
+    buffer->stamp = save->stamp;
     return true;
 }
 
@@ -139,7 +147,7 @@ static char *rescue_path(const struct level_buffer *buffer) {
 
 bool level_buffer_rescue(const struct level_buffer *buffer, struct fault *fault) {
     char *path = rescue_path(buffer);
-    char *text = write_to(buffer, path, fault);
+    char *text = write_to(path, buffer, &buffer->values, fault);
     const bool written = text != NULL;
     free(text);
     free(path);

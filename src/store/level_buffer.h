@@ -32,8 +32,22 @@ bool level_buffer_values_equal(const struct value *a, const struct value *b);
 // Whether someone else has written the file since it was opened or saved.
 bool level_buffer_changed_on_disk(const struct level_buffer *buffer);
 
-// Saves to `path`, which becomes the buffer's own. A failure changes nothing.
-bool level_buffer_save(struct level_buffer *buffer, const char *path, struct fault *fault);
+// A save is made in three steps, so that the slow one can run on another thread while the values go
+// on being changed. Only one may be under way for a buffer.
+struct level_save {
+    const struct level_buffer *buffer; // only its text is read
+    char *path;
+    struct settings values; // as they were at the beginning
+    char *text;             // NULL unless it was written
+    struct file_stamp stamp;
+    struct fault fault;
+};
+
+struct level_save level_save_begin(const struct level_buffer *buffer, const char *path);
+void level_save_write(struct level_save *save);
+
+// On success the path becomes the buffer's own. A failure changes nothing, and leaves `fault`.
+bool level_save_end(struct level_save *save, struct level_buffer *buffer);
 
 // Work that could be neither saved nor asked about, as on a hang-up, is put by in the state folder.
 bool level_buffer_rescue(const struct level_buffer *buffer, struct fault *fault);

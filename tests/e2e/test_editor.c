@@ -213,6 +213,73 @@ static void test_a_member_of_a_group_is_changed_and_dropped(void **state) {
     assert_int_equal(RUN("check", scratch_path("room.yaml")).status, 0);
 }
 
+// Large enough for its chores to go to another thread. The start is at the top left.
+static struct console *edit_hall(bool disk_is_full) {
+    enum { SIDE = 600 };
+    char *text = scratch_defer(malloc((size_t)(SIDE + 1) * (SIDE + 3)), free);
+    char *rows = stpcpy(text, "game: maze\nmap: |\n");
+    char *end = rows;
+    for (int y = 0; y < SIDE; y++)
+        end = stpcpy((char *)memset(stpcpy(end, "  "), '.', SIDE) + SIDE, "\n");
+    rows[2] = '@';
+    end[-2] = 'E';
+    struct console *console =
+        console_start(&(struct launch){.arguments = WORDS("edit", scratch_write("hall.yaml", text)),
+                                       .disk_is_full = disk_is_full,
+                                       .disk_room = 20});
+    console_expect(console, "Editor");
+    return console;
+}
+
+static void test_what_is_drawn_during_a_save_is_not_taken_for_saved(void **state) {
+    (void)state;
+    struct console *console = edit_hall(false);
+    console_send(console, RIGHT_KEY "#" CTRL_S RIGHT_KEY "$q");
+    console_expect(console, "Save your changes?");
+    assert_contains(scratch_read("hall.yaml"), "\n  @#..");
+    console_send(console, "y");
+    assert_int_equal(console_exit(console), 0);
+    assert_contains(scratch_read("hall.yaml"), "\n  @#$.");
+}
+
+static void test_keys_wait_their_turn_behind_slow_work(void **state) {
+    (void)state;
+    struct console *console = edit_hall(false);
+    console_send(console, RIGHT_KEY "f " RIGHT_KEY "x" CTRL_S RIGHT_KEY "x" CTRL_S "p");
+    console_expect(console, "Steps");
+    console_send(console, "qq");
+    assert_int_equal(console_exit(console), 0);
+    assert_contains(scratch_read("hall.yaml"), "\n  @#..###");
+}
+
+static void test_a_slow_save_that_fails_is_seen(void **state) {
+    (void)state;
+    struct console *console = edit_hall(true);
+    console_send(console, RIGHT_KEY "#qy");
+    console_expect(console, "Could not save");
+    assert_contains(scratch_read("hall.yaml"), "\n  @...");
+}
+
+static void test_a_signal_waits_for_a_save(void **state) {
+    (void)state;
+    struct console *console = edit_hall(false);
+    console_send(console, RIGHT_KEY "#" CTRL_S);
+    console_expect(console, "Sav");
+    console_signal(console, SIGTERM);
+    console_exit(console);
+    assert_contains(scratch_read("hall.yaml"), "\n  @#..");
+    assert_int_equal(scratch_count(SCRATCH_STATE "/unsaved", ".yaml"), 0);
+}
+
+static void test_a_huge_maze_is_generated_anew_for_its_options(void **state) {
+    (void)state;
+    struct console *console =
+        CONSOLE("edit", scratch_write("vast.yaml", "game: maze\nwidth: 300\nheight: 300\n"));
+    console_expect(console, "601x601");
+    console_send(console, "o" DOWN_KEY DOWN_KEY DOWN_KEY RIGHT_KEY "o" RIGHT_KEY);
+    console_expect(console, "2,1  603x601");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_saving_changes_only_what_was_edited),
@@ -228,6 +295,11 @@ int main(void) {
         SCRATCH_TEST(test_a_shipped_level_is_saved_as_a_copy),
         SCRATCH_TEST(test_what_cannot_be_edited_is_refused),
         SCRATCH_TEST(test_a_member_of_a_group_is_changed_and_dropped),
+        SCRATCH_TEST(test_what_is_drawn_during_a_save_is_not_taken_for_saved),
+        SCRATCH_TEST(test_keys_wait_their_turn_behind_slow_work),
+        SCRATCH_TEST(test_a_slow_save_that_fails_is_seen),
+        SCRATCH_TEST(test_a_signal_waits_for_a_save),
+        SCRATCH_TEST(test_a_huge_maze_is_generated_anew_for_its_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,32 +3,12 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "screens/editor/editor_state.h"
-#include "screens/play.h"
 #include "screens/widgets.h"
 
 enum {
     CONTROL_S = 19,
     STATUS_MOST_ROWS = 4,
 };
-
-static void try_out(struct editor *editor, struct app *app, bool by_ai) {
-    const struct level borrowed = level_buffer_level(&editor->buffer);
-    struct level level = level_copy(&borrowed);
-
-    struct problem problem;
-    // The first seed is the one that the status line and a generated map were made with.
-    const struct play_setup setup = {&level, .seed = 1, .demo = by_ai, .trial = true};
-    struct screen *play =
-        config_apply(app->config, &level, &problem) ? play_screen(&setup, &problem) : NULL;
-    level_free(&level);
-    if (play) {
-        live_check_rest(&editor->check);
-        app_push(app, play);
-    } else {
-        text_fill(editor->notice, sizeof editor->notice, "It cannot be played: %s",
-                  problem.message);
-    }
-}
 
 static void go_back(struct editor *editor, struct app *app) {
     if (editor->page.open && editor->has_map)
@@ -67,15 +47,12 @@ static void command(struct editor *editor, struct app *app, const struct input *
     else if (input->kind == INPUT_HELP)
         question_ask(editor, QUESTION_HELP);
     else if (input->character == 'p' || input->kind == INPUT_AUTOPILOT)
-        try_out(editor, app, input->kind == INPUT_AUTOPILOT);
+        chore_try_out(editor, app, input->kind == INPUT_AUTOPILOT);
     else if (!editor->page.open)
         command_on_map(editor, input->character);
 }
 
-static void press(struct screen *screen, struct app *app, const struct input *input) {
-    struct editor *editor = (struct editor *)screen;
-    if (input->kind == INPUT_INTERRUPTION)
-        return;
+static void obey(struct editor *editor, struct app *app, const struct input *input) {
     editor->notice[0] = 0;
     if (editor->question != QUESTION_NONE)
         question_press(editor, app, input);
@@ -84,11 +61,46 @@ static void press(struct screen *screen, struct app *app, const struct input *in
         command(editor, app, input);
 }
 
+// Leaving, and saving again, depend on how a save turns out.
+static bool must_wait(const struct editor *editor, const struct input *input) {
+    return editor->working.type ||
+           (editor->saving.type &&
+            (editor->leaving || input->kind == INPUT_BACK || input->character == CONTROL_S));
+}
+
+// Keys are obeyed in order, each as soon as no chore is in its way.
+static void catch_up(struct editor *editor, struct app *app) {
+    for (;;) {
+        chores_update(editor, app);
+        if (editor->waiting.next >= editor->waiting.count || app->top != &editor->screen)
+            break;
+        const struct input input = editor->waiting.keys[editor->waiting.next];
+        if (must_wait(editor, &input))
+            return;
+        editor->waiting.next++;
+        obey(editor, app, &input);
+    }
+    editor->waiting.next = editor->waiting.count = 0;
+}
+
+static void press(struct screen *screen, struct app *app, const struct input *input) {
+    struct editor *editor = (struct editor *)screen;
+    if (input->kind == INPUT_INTERRUPTION)
+        return;
+    editor->waiting.keys = memory_grow(editor->waiting.keys, editor->waiting.count,
+                                       &editor->waiting.capacity, sizeof *input);
+    editor->waiting.keys[editor->waiting.count++] = *input;
+    catch_up(editor, app);
+}
+
 static void update(struct screen *screen, struct app *app) {
     struct editor *editor = (struct editor *)screen;
+    catch_up(editor, app);
+    if (editor->working.type || app->top != screen)
+        return;
     const struct level level = level_buffer_level(&editor->buffer);
-    const int wait_ms = live_check_update(&editor->check, &level, editor->history.revision + 1,
-                                          app->now_ms, app_rouse);
+    const int wait_ms =
+        live_check_update(&editor->check, &level, editor->history.revision + 1, app->now_ms);
     if (wait_ms)
         app_wake_in(app, wait_ms);
 }
@@ -117,14 +129,17 @@ static void draw_status(const struct editor *editor, struct canvas *canvas) {
     const int bottom = canvas->height - 1;
     const int cursor_row = editor->page.open ? 0 : map_pane_cursor_row(&editor->pane);
     const int top = clamp_int(cursor_row + 1, bottom - STATUS_MOST_ROWS, bottom - 1);
-    const int judged = draw_upwards(canvas, top + (editor->notice[0] != 0), bottom,
-                                    roles[status->finding], status->text);
-    draw_upwards(canvas, top, judged, ROLE_ACCENT, editor->notice);
+    const char *notice = chores_notice(editor) ? chores_notice(editor) : editor->notice;
+    const int status_row =
+        draw_upwards(canvas, top + (*notice != 0), bottom, roles[status->finding], status->text);
+    draw_upwards(canvas, top, status_row, ROLE_ACCENT, notice);
 }
 
 static void draw_header(struct editor *editor, struct canvas *canvas) {
-    char corner[64] = "options";
-    if (!editor->page.open) {
+    char corner[64] = "";
+    if (editor->page.open) {
+        text_fill(corner, sizeof corner, "options");
+    } else if (!chores_hold_map(editor)) {
         const struct map_pane *pane = &editor->pane;
         const struct size size = map_pane_map(&editor->pane)->size;
         text_fill(corner, sizeof corner, "%s  %d,%d  %dx%d", map_pane_tools[pane->tool].does,
@@ -162,7 +177,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
     const struct rect area = {0, 1, canvas->width, canvas->height - 3};
     if (editor->page.open)
         settings_page_draw(editor, app, canvas, area);
-    else
+    else if (!chores_hold_map(editor))
         map_pane_draw(&editor->pane, canvas, area, status->has_tile ? &status->tile : NULL);
     draw_header(editor, canvas);
     if (editor->question != QUESTION_NONE) {
@@ -175,6 +190,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
 
 static void destroy(struct screen *screen, struct app *app) {
     struct editor *editor = (struct editor *)screen;
+    chores_end(editor, app);
     struct fault fault;
     if (editor_is_dirty(editor) && !editor->discarded) {
         if (level_buffer_rescue(&editor->buffer, &fault))
@@ -189,6 +205,7 @@ static void destroy(struct screen *screen, struct app *app) {
     history_free(&editor->history);
     settings_free(&editor->rescued);
     level_buffer_close(&editor->buffer);
+    free(editor->waiting.keys);
     free(editor);
 }
 

@@ -1,7 +1,10 @@
-// The editor's state, shared by editor.c (the screen), questions.c (its dialogs) and
-// settings_page.c (everything in a level but the map).
+// The editor's state, shared by editor.c (the screen), questions.c (its dialogs), chores.c (its
+// slow work) and settings_page.c (everything in a level but the map).
 #pragma once
 
+#include <stdatomic.h>
+
+#include "base/thread.h"
 #include "screens/editor/live_check.h"
 #include "screens/editor/map_pane.h"
 #include "screens/form.h"
@@ -28,6 +31,20 @@ struct settings_page {
     struct preview preview; // a game without maps is shown beside its settings
 };
 
+struct chore {
+    const struct chore_type *type; // NULL while there is none
+    struct editor *editor;
+    struct thread thread;
+    atomic_bool done;
+};
+
+struct trial {
+    const struct config *config;
+    bool by_ai;
+    struct screen *screen; // once it has been made, and until it is shown
+    struct problem problem;
+};
+
 struct editor {
     struct screen screen;
     struct level_buffer buffer;
@@ -47,6 +64,20 @@ struct editor {
     struct field field;
     bool field_is_fresh; // the first character typed replaces it
     struct settings rescued;
+
+    // A save has its own copy of the level, so editing goes on beside it.
+    struct chore saving;
+    struct level_save save;
+    uint64_t saving_position;
+
+    // Any other chore reads the level itself, so keys wait for it.
+    struct chore working;
+    struct map filled;
+    struct trial trial;
+    struct {
+        struct input *keys;
+        size_t next, count, capacity;
+    } waiting;
 };
 
 static inline bool editor_is_dirty(const struct editor *editor) {
@@ -54,11 +85,27 @@ static inline bool editor_is_dirty(const struct editor *editor) {
 }
 
 void question_ask(struct editor *editor, enum question question);
+void question_tell_failure(struct editor *editor, const struct fault *fault);
 void question_press(struct editor *editor, struct app *app, const struct input *input);
 void question_draw(const struct editor *editor, struct canvas *canvas);
 
 // Saves, or asks what stands in the way. With `then_leave`, success closes the editor.
 void question_save(struct editor *editor, struct app *app, bool then_leave);
+
+void chore_save(struct editor *editor, struct app *app, const char *path);
+void chore_try_out(struct editor *editor, struct app *app, bool by_ai);
+
+// Takes up what the threads have finished, and starts what the map pane needs.
+void chores_update(struct editor *editor, struct app *app);
+
+// "Saving…", or NULL.
+const char *chores_notice(const struct editor *editor);
+
+// While it is true, the map may not even be drawn.
+bool chores_hold_map(const struct editor *editor);
+
+// Waits for them. A save is completed, and anything else thrown away.
+void chores_end(struct editor *editor, struct app *app);
 
 void settings_page_open(struct editor *editor);
 void settings_page_close(struct editor *editor);

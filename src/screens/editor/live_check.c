@@ -1,6 +1,11 @@
 #include "screens/editor/live_check.h"
 
+#include <stdatomic.h>
+
+#include "base/memory.h"
+#include "base/thread.h"
 #include "engine/session.h"
+#include "screens/app.h"
 #include "store/map_size.h"
 
 enum {
@@ -11,6 +16,21 @@ enum {
 };
 
 enum stage { STAGE_STARTED, STAGE_CHECKED, STAGE_FINISHED };
+
+// The rules' checks cannot be cut short, so nobody waits for the thread: whichever of it and the
+// editor lets go last frees this.
+struct attempt {
+    struct level level;
+    atomic_int holders;
+    atomic_bool cancel;
+    atomic_int stage; // how many of `results` the thread has written
+    struct level_status results[2];
+};
+
+static void let_go(struct attempt *attempt) {
+    if (atomic_fetch_sub(&attempt->holders, 1) == 1)
+        free(attempt);
+}
 
 static struct level_status status_of_problem(enum finding finding, const struct problem *problem) {
     // A problem with the map as a whole is placed at its first tile.
@@ -63,69 +83,71 @@ static struct level_status try_out(struct session *session, const atomic_bool *c
 }
 
 static void *run_checks(void *argument) {
-    struct live_check *check = argument;
-    struct session *session = inspect(&check->level, &check->results[0]);
-    level_free(&check->level);
-    atomic_store(&check->stage, STAGE_CHECKED);
-    check->ready();
-    check->results[1] = session ? try_out(session, &check->cancel) : check->results[0];
+    struct attempt *attempt = argument;
+    struct session *session = inspect(&attempt->level, &attempt->results[0]);
+    level_free(&attempt->level);
+    atomic_store(&attempt->stage, STAGE_CHECKED);
+    app_rouse();
+    attempt->results[1] = session ? try_out(session, &attempt->cancel) : attempt->results[0];
     session_free(session);
-    atomic_store(&check->stage, STAGE_FINISHED);
-    check->ready();
+    atomic_store(&attempt->stage, STAGE_FINISHED);
+    app_rouse();
+    let_go(attempt);
     return NULL;
 }
 
 static void start(struct live_check *check, const struct level *level, int64_t now_ms) {
-    check->level = level_copy(level);
+    struct attempt *attempt = check->attempt = memory_zeroed(1, sizeof *attempt);
+    *attempt = (struct attempt){level_copy(level), .holders = 2};
     const int map = options_find(level->game->options, "map");
     if (map >= 0)
-        check->level.settings.values[map].place = (struct place){MAP_LINE, 1};
+        attempt->level.settings.values[map].place = (struct place){MAP_LINE, 1};
     check->due = false;
     check->deadline_ms = now_ms + PATIENCE_MS;
-    atomic_store(&check->cancel, false);
-    atomic_store(&check->stage, STAGE_STARTED);
-    check->running = true;
-    thread_start(&check->thread, run_checks, check);
+    struct thread thread;
+    thread_start(&thread, run_checks, attempt);
+    if (thread.running)
+        pthread_detach(thread.id);
 }
 
-// The rules' checks cannot be cut short, so a thread is only ever joined once it has finished.
-static void collect(struct live_check *check) {
-    const int stage = atomic_load(&check->stage);
+static void collect(struct live_check *check, int64_t now_ms) {
+    struct attempt *attempt = check->attempt;
+    if (check->due || now_ms >= check->deadline_ms)
+        atomic_store(&attempt->cancel, true);
+    const int stage = atomic_load(&attempt->stage);
     if (stage != STAGE_STARTED && !check->due)
-        check->status = check->results[stage == STAGE_FINISHED];
+        check->status = attempt->results[stage == STAGE_FINISHED];
     if (stage == STAGE_FINISHED) {
-        thread_join(&check->thread);
-        check->running = false;
+        let_go(attempt);
+        check->attempt = NULL;
     }
 }
 
 int live_check_update(struct live_check *check, const struct level *level, uint64_t revision,
-                      int64_t now_ms, void (*ready)(void)) {
+                      int64_t now_ms) {
     if (revision != check->revision) {
         check->status = (struct level_status){FINDING_PENDING, "Checking…"};
         check->start_ms = check->revision ? now_ms + PAUSE_MS : now_ms;
         check->revision = revision;
         check->due = true;
     }
-    if (check->running && (check->due || now_ms >= check->deadline_ms))
-        atomic_store(&check->cancel, true);
-    if (check->running)
-        collect(check);
-    if (check->due && !check->running && now_ms >= check->start_ms) {
-        check->ready = ready;
+    if (check->attempt)
+        collect(check, now_ms);
+    if (check->due && !check->attempt && now_ms >= check->start_ms)
         start(check, level, now_ms);
-    }
     const int64_t next_ms = check->due ? check->start_ms : check->deadline_ms;
-    return (check->due || check->running) && next_ms > now_ms ? (int)(next_ms - now_ms) : 0;
+    return (check->due || check->attempt) && next_ms > now_ms ? (int)(next_ms - now_ms) : 0;
 }
 
 void live_check_rest(struct live_check *check) {
-    check->due = check->due || check->running;
-    atomic_store(&check->cancel, true);
+    if (!check->attempt)
+        return;
+    check->due = true;
+    atomic_store(&check->attempt->cancel, true);
 }
 
 void live_check_free(struct live_check *check) {
     live_check_rest(check);
-    if (check->running)
-        thread_join(&check->thread);
+    if (check->attempt)
+        let_go(check->attempt);
 }

@@ -1,9 +1,6 @@
 // Works out on another thread whether a level is valid and can be won, so that no key waits.
 #pragma once
 
-#include <stdatomic.h>
-
-#include "base/thread.h"
 #include "engine/level.h"
 
 enum finding {
@@ -28,21 +25,16 @@ struct live_check {
     uint64_t revision; // of the level that it is about
     bool due;          // that revision has not been handed to a thread yet
     int64_t start_ms, deadline_ms;
-
-    struct thread thread;
-    bool running;
-    atomic_bool cancel;
-    atomic_int stage; // how many of `results` the thread has written
-    struct level level;
-    void (*ready)(void);
-    struct level_status results[2];
+    struct attempt *attempt; // what a thread is working on, or NULL
 };
 
-// Call on every wake, with a number that changes whenever the level does and is never 0. `ready`
-// is called from the other thread when there is news. Returns when to call again, in ms, or 0.
+// Call on every wake, with a number that changes whenever the level does and is never 0. The loop
+// is roused when there is news. Returns when to call again, in ms, or 0.
 int live_check_update(struct live_check *check, const struct level *level, uint64_t revision,
-                      int64_t now_ms, void (*ready)(void));
+                      int64_t now_ms);
 
 // Stops any work, without waiting. What was left undecided is taken up at the next update.
 void live_check_rest(struct live_check *check);
+
+// Nor does this wait.
 void live_check_free(struct live_check *check);

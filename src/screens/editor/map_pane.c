@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "engine/game.h"
+#include "screens/editor/placements.h"
 #include "store/level_file.h"
 
 enum { START_TILE = '@', DIGIT_COUNT = 10 };
@@ -56,6 +57,12 @@ const struct mark *map_pane_mark(const struct map_pane *pane, char tile) {
     return &pane->brushes[max_int(0, brush_of(pane, (uint32_t)tile))];
 }
 
+static struct size size_in_options(const struct map_pane *pane) {
+    const bool square = map_pane_is_square(pane);
+    return (struct size){value_named(pane, square ? "size" : "width")->number,
+                         value_named(pane, square ? "size" : "height")->number};
+}
+
 // Whatever the game generates, or else an empty floor with a start in the middle.
 static struct map make_stand_in(const struct map_pane *pane) {
     const struct level borrowed = level_buffer_level(pane->buffer);
@@ -68,19 +75,28 @@ static struct map make_stand_in(const struct map_pane *pane) {
     if (map.tiles)
         return map;
 
-    const bool square = map_pane_is_square(pane);
-    const struct size size = {value_named(pane, square ? "size" : "width")->number,
-                              value_named(pane, square ? "size" : "height")->number};
+    const struct size size = size_in_options(pane);
     map = map_filled(size, MAP_FLOOR);
     if (brush_of(pane, START_TILE) >= 0)
         map.tiles[grid_index(size, (struct point){size.width / 2, size.height / 2})] = START_TILE;
     return map;
 }
 
+bool map_pane_is_stale(const struct map_pane *pane) {
+    return !map_pane_has_own_map(pane) &&
+           (!pane->stand_in.tiles || pane->stand_in_revision != pane->history->revision);
+}
+
+// A maze's size counts rooms, and a room with its walls is four tiles.
+size_t map_pane_most_tiles(const struct map_pane *pane) {
+    return map_pane_has_own_map(pane) ? grid_area(value_named(pane, "map")->map.size)
+                                      : 4 * grid_area(size_in_options(pane));
+}
+
 const struct map *map_pane_map(struct map_pane *pane) {
     if (map_pane_has_own_map(pane))
         return &value_named(pane, "map")->map;
-    if (!pane->stand_in.tiles || pane->stand_in_revision != pane->history->revision) {
+    if (map_pane_is_stale(pane)) {
         map_free(&pane->stand_in);
         pane->stand_in = make_stand_in(pane);
         pane->stand_in_revision = pane->history->revision;
@@ -100,12 +116,25 @@ static void follow_map(struct map_pane *pane, const char *key, int old_side, int
                 follows ? (struct value){.given = true, .number = side} : value_default(option));
 }
 
-void map_pane_replace(struct map_pane *pane, struct map map) {
+static const struct mark *marks_of(const struct map_pane *pane) {
+    return pane->buffer->options[pane->option].marks;
+}
+
+static void replace(struct map_pane *pane, struct map map, enum mirror mirror) {
     const struct size old = map_pane_map(pane)->size;
+    placements_follow(pane->history, map_pane_map(pane), &map, mirror, marks_of(pane));
     follow_map(pane, "width", old.width, map.size.width);
     follow_map(pane, "size", old.width, map.size.width);
     follow_map(pane, "height", old.height, map.size.height);
     history_set(pane->history, pane->option, (struct value){.given = true, .map = map});
+}
+
+void map_pane_replace(struct map_pane *pane, struct map map) {
+    replace(pane, map, MIRROR_NONE);
+}
+
+void map_pane_mirror(struct map_pane *pane, enum mirror mirror) {
+    replace(pane, shape_mirrored(map_pane_map(pane), mirror, marks_of(pane)), mirror);
 }
 
 static struct point within(struct map_pane *pane, struct point at) {
@@ -127,10 +156,12 @@ static void dab(void *context, struct point at) {
     const struct stroke *stroke = context;
     struct map_pane *pane = stroke->pane;
     const struct mark *under = map_pane_mark(pane, map_tile(map_pane_map(pane), at));
-    if (under == stroke->brush || (under->single && stroke->sweeping))
+    if (under->single && stroke->sweeping)
         return;
-    if (!map_pane_has_own_map(pane))
+    if (under != stroke->brush && !map_pane_has_own_map(pane))
         map_pane_replace(pane, map_copy(map_pane_map(pane)));
+    if (placements_paint(pane->history, at, stroke->brush->name) || under == stroke->brush)
+        return;
     struct point old;
     if (stroke->brush->single && map_find(map_pane_map(pane), stroke->brush->tile, &old))
         history_set_tile(pane->history, pane->option, old, MAP_FLOOR);
@@ -143,7 +174,7 @@ static void paint(struct map_pane *pane, int brush, enum tool tool, struct point
     if (stroke.brush->single)
         dab(&stroke, pane->cursor);
     else if (tool == TOOL_FILL)
-        map_pane_replace(pane, shape_flooded(map_pane_map(pane), pane->cursor, stroke.brush->tile));
+        pane->fill_wanted = stroke.brush->tile;
     else
         shape_trace(tool, within(pane, from), pane->cursor, dab, &stroke);
 }

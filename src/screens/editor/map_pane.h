@@ -29,6 +29,8 @@ struct map_pane {
     bool anchored; // a line or a box has been begun
     struct point anchor;
     bool dragging;
+    char fill_wanted; // a tile to flood with from the cursor, which can be slow and so is the
+                      // owner's job
 
     // Where things were last drawn. The window follows the keys, but holds still for the mouse.
     struct viewport viewport;
@@ -44,6 +46,12 @@ void map_pane_close(struct map_pane *pane);
 const struct map *map_pane_map(struct map_pane *pane);
 bool map_pane_has_own_map(const struct map_pane *pane);
 
+// Whether map_pane_map has a stand-in to make first.
+bool map_pane_is_stale(const struct map_pane *pane);
+
+// No fewer than the map has, without making it.
+size_t map_pane_most_tiles(const struct map_pane *pane);
+
 const struct mark *map_pane_mark(const struct map_pane *pane, char tile);
 
 // Whether the game's board is always square.
@@ -53,8 +61,10 @@ bool map_pane_is_square(const struct map_pane *pane);
 bool map_pane_press(struct map_pane *pane, const struct input *input);
 void map_pane_go_to(struct map_pane *pane, struct point at);
 
-// Takes over the map, as part of the history's present step. A width, height or size follows it.
+// Takes over the map, as part of the history's present step. A width, height or size follows it,
+// and so do the options that name tiles.
 void map_pane_replace(struct map_pane *pane, struct map map);
+void map_pane_mirror(struct map_pane *pane, enum mirror mirror);
 
 // The lowest row of the canvas on which the cursor was last drawn.
 int map_pane_cursor_row(const struct map_pane *pane);

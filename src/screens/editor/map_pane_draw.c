@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "screens/editor/placements.h"
 
 enum {
     LARGEST_ZOOM = 2,
@@ -88,6 +89,21 @@ static void sketch_tile(void *context, struct point at) {
                     canvas_glyph(sketch->canvas, U'▒', '+'), style_of(ROLE_PLAN));
 }
 
+static void sketch_placement(void *context, struct placement placement) {
+    const struct sketch *sketch = context;
+    const struct map_pane *pane = sketch->pane;
+    if (!rect_contains(pane->viewport.tiles, placement.at))
+        return;
+    const struct rect area = viewport_tile(&pane->viewport, placement.at);
+    if (!placement.kind)
+        canvas_print(sketch->canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2,
+                     style_with(style_on(ROLE_BLACK_STONE, ROLE_BOARD), STYLE_BOLD), "%d",
+                     placement.number % 100);
+    for (int i = 0; placement.kind && i < pane->palette.count; i++)
+        if (strcmp(pane->brushes[i].name, placement.kind) == 0)
+            draw_mark(pane, sketch->canvas, area, &pane->brushes[i]);
+}
+
 // The tile keeps its character, with a sign beside it, so colour is not needed to find it.
 static void highlight(const struct map_pane *pane, struct canvas *canvas, const struct map *map,
                       struct point at, enum role role, uint32_t sign) {
@@ -134,6 +150,8 @@ void map_pane_draw(struct map_pane *pane, struct canvas *canvas, struct rect are
         const struct point at = {shown.x + i % shown.width, shown.y + i / shown.width};
         draw_mark(pane, &part, viewport_tile(viewport, at), map_pane_mark(pane, map_tile(map, at)));
     }
+    placements_visit(&pane->buffer->values, map->size, sketch_placement,
+                     &(struct sketch){pane, &part});
     if (pane->anchored)
         shape_trace(pane->tool, pane->anchor, pane->cursor, sketch_tile,
                     &(struct sketch){pane, &part});

@@ -20,20 +20,11 @@ void question_ask(struct editor *editor, enum question question) {
     editor->remark[0] = 0;
 }
 
-static void save_to(struct editor *editor, struct app *app, const char *path) {
-    struct fault fault;
-    if (!level_buffer_save(&editor->buffer, path, &fault)) {
-        char *summary = fault_summary(&fault);
-        text_fill(editor->remark, sizeof editor->remark, "%s", summary);
-        free(summary);
-        question_ask(editor, QUESTION_FAILED);
-        return;
-    }
-    editor->question = QUESTION_NONE;
-    editor->saved_position = history_position(&editor->history);
-    text_fill(editor->notice, sizeof editor->notice, "Saved %s", editor->buffer.path);
-    if (editor->leaving)
-        app_pop(app);
+void question_tell_failure(struct editor *editor, const struct fault *fault) {
+    char *summary = fault_summary(fault);
+    text_fill(editor->remark, sizeof editor->remark, "%s", summary);
+    free(summary);
+    question_ask(editor, QUESTION_FAILED);
 }
 
 void question_save(struct editor *editor, struct app *app, bool then_leave) {
@@ -41,7 +32,7 @@ void question_save(struct editor *editor, struct app *app, bool then_leave) {
     if (level_buffer_changed_on_disk(&editor->buffer))
         question_ask(editor, QUESTION_OVERWRITE);
     else
-        save_to(editor, app, editor->buffer.path);
+        chore_save(editor, app, editor->buffer.path);
 }
 
 static void answer_save_as(struct editor *editor, struct app *app, const struct input *input) {
@@ -53,7 +44,7 @@ static void answer_save_as(struct editor *editor, struct app *app, const struct 
     else if (files_stamp(path).inode)
         text_fill(editor->remark, sizeof editor->remark, "That file exists; choose another name.");
     else if (*path)
-        save_to(editor, app, path);
+        chore_save(editor, app, path);
 }
 
 // "30x20", or one number for a square. Anything else is a size of 0.
@@ -104,10 +95,8 @@ static void answer_resize(struct editor *editor, const struct input *input) {
 static void answer_mirror(struct editor *editor, uint32_t key) {
     if (key - '1' >= MIRROR_COUNT)
         return;
-    const struct mark *marks = editor->buffer.options[editor->pane.option].marks;
     history_begin(&editor->history);
-    map_pane_replace(&editor->pane,
-                     shape_mirrored(map_pane_map(&editor->pane), (enum mirror)(key - '1'), marks));
+    map_pane_mirror(&editor->pane, (enum mirror)(key - '1'));
     editor->question = QUESTION_NONE;
 }
 
@@ -168,7 +157,7 @@ void question_press(struct editor *editor, struct app *app, const struct input *
         else if (key == 'n')
             editor->question = QUESTION_NONE;
         else if (key == 'y' && editor->question == QUESTION_OVERWRITE)
-            save_to(editor, app, editor->buffer.path);
+            chore_save(editor, app, editor->buffer.path);
         else if (key == 'y')
             question_save(editor, app, editor->leaving);
     }

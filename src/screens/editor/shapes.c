@@ -91,11 +91,25 @@ struct map shape_resized(const struct map *map, struct size size) {
     return resized;
 }
 
+static bool is_across(enum mirror mirror) {
+    return mirror == MIRROR_LEFT_TO_RIGHT || mirror == MIRROR_FLIP_ACROSS;
+}
+
+struct point shape_image(struct size size, enum mirror mirror, struct point at) {
+    return is_across(mirror) ? (struct point){size.width - 1 - at.x, at.y}
+                             : (struct point){at.x, size.height - 1 - at.y};
+}
+
+bool shape_is_covered(struct size size, enum mirror mirror, struct point at) {
+    return (mirror == MIRROR_LEFT_TO_RIGHT && 2 * at.x >= size.width) ||
+           (mirror == MIRROR_TOP_TO_BOTTOM && 2 * at.y >= size.height);
+}
+
 struct map shape_mirrored(const struct map *map, enum mirror mirror, const struct mark *marks) {
     const struct size size = map->size;
     const struct map mirrored = map_copy(map);
-    const bool across = mirror == MIRROR_LEFT_TO_RIGHT || mirror == MIRROR_FLIP_ACROSS;
-    const bool halves = mirror == MIRROR_LEFT_TO_RIGHT || mirror == MIRROR_TOP_TO_BOTTOM;
+    const bool across = is_across(mirror);
+    const bool halves = !shape_is_flip(mirror);
     bool stays[UCHAR_MAX + 1] = {0};
     for (const struct mark *mark = marks; halves && mark->tile; mark++)
         stays[(unsigned char)mark->tile] = mark->single;
