@@ -124,7 +124,6 @@ void session_seek(struct session *session, size_t steps) {
 void session_start_again(struct session *session) {
     session_seek(session, 0);
     drop_future(session);
-    session->record.assisted = false;
 }
 
 static bool is_opponents_turn(const struct session *session) {

@@ -40,7 +40,7 @@ bool session_act(struct session *session, action_id action);
 // Goes to the position after that many of the record's actions, or after the last.
 void session_seek(struct session *session, size_t steps);
 
-// The same game as new, without generating it again.
+// Back to the start of the same game, with nothing to redo.
 void session_start_again(struct session *session);
 
 // To the previous or next position at which the person is to move. False if there is none.

@@ -4,6 +4,7 @@
 #include "engine/preferences.h"
 #include "engine/scene.h"
 #include "screens/effects.h"
+#include "screens/errand.h"
 #include "screens/widgets.h"
 #include "store/themes.h"
 #include "term/terminal.h"
@@ -118,6 +119,7 @@ static void deliver(struct app *app, const struct input *input) {
 }
 
 static void update(struct app *app) {
+    errands_tend(app);
     if (app->top && app->top->type->update && !app->cramped)
         app->top->type->update(app->top, app);
     settle(app);
@@ -235,6 +237,7 @@ int app_run(struct config *config, bool kiosk, struct screen *first) {
     settle(&app);
     app.transition_ms = -LONGEST_TRANSITION_MS; // the first screen is there at once
     run(&app);
+    errands_finish(&app);
 
     terminal_close(app.terminal, app.notice);
     return EXIT_SUCCESS;

@@ -9,6 +9,7 @@
 #include "term/link.h"
 
 struct app;
+struct errand;
 struct screen;
 
 // Only the top screen is called. After each wake it gets any input, an update, then a draw
@@ -46,6 +47,7 @@ struct app {
     // The rest is the loop's own.
     struct terminal *terminal;
     struct screen *top, *closed;
+    struct errand *errands;
     int64_t started_ms, wake_ms, frame_ms, last_key_ms, transition_ms;
     struct kiosk_account account;
     bool top_changed, cramped;

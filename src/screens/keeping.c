@@ -1,22 +1,19 @@
 #include "screens/keeping.h"
 
 #include "base/memory.h"
-#include "base/thread.h"
 #include "engine/preferences.h"
+#include "screens/lookup.h"
 #include "store/filing.h"
 #include "store/guest.h"
-#include "store/scores.h"
 
 enum {
     RETRY_MS = 5000, // after a failure, so that a full disk does not slow every key
     LARGE_MAP_TILES = 1 << 20,
 };
 
-// A filing on a thread of its own.
 struct clerk {
+    struct errand errand;
     struct filing filing;
-    struct thread thread;
-    atomic_bool done;
 };
 
 struct keeping {
@@ -30,12 +27,15 @@ struct keeping {
     bool failing;
     int64_t retry_ms;
 
+    struct lookup *awaited_scores;
     struct progress progress;
     char rank[64];
 };
 
 static void complain(struct app *app, const char *what, const struct fault *fault) {
-    app_notify(app, "%s: %s (%s)", what, fault->problem.message, fault->file);
+    char *complaint = stored_complaint(what, fault);
+    app_notify(app, "%s", complaint);
+    free(complaint);
 }
 
 static void write_save(struct keeping *keeping, struct app *app) {
@@ -53,6 +53,16 @@ static bool is_large(const struct level *level) {
     return map >= 0 && grid_area(level_value(level, map)->map.size) > LARGE_MAP_TILES;
 }
 
+static void take_progress(struct keeping *keeping) {
+    if (!lookup_is_done(keeping->awaited_scores))
+        return;
+    const struct level *level = &keeping->session->record.level;
+    struct scores scores = lookup_take_scores(&keeping->awaited_scores);
+    keeping->progress =
+        scores_progress_under(&scores, level->game, level_title(level), keeping->rules);
+    scores_free(&scores);
+}
+
 struct keeping *keeping_begin(struct app *app, const struct session *session,
                               const struct level *level, struct save *resumed) {
     struct keeping *keeping = memory_zeroed(1, sizeof *keeping);
@@ -63,31 +73,38 @@ struct keeping *keeping_begin(struct app *app, const struct session *session,
     keeping->begun = save_is_on_disk(keeping->save);
     keeping->first_step = session->steps + session_standing(session).opponents_turn;
 
-    struct scores scores = scores_load();
-    keeping->progress = scores_progress_under(&scores, session->game,
-                                              level_title(&session->record.level), keeping->rules);
-    if (scores.notice)
-        app_notify(app, "%s", scores.notice);
-    scores_free(&scores);
     if (keeping->begun || is_large(&session->record.level))
         write_save(keeping, app);
+    lookup_scores(&keeping->awaited_scores, app);
+    take_progress(keeping);
     return keeping;
 }
 
-static void *run_clerk(void *context) {
-    struct clerk *clerk = context;
-    filing_run(&clerk->filing);
-    atomic_store(&clerk->done, true);
-    app_rouse();
-    return NULL;
+static void run_clerk(struct errand *errand) {
+    struct filing *filing = &((struct clerk *)errand)->filing;
+    filing_run(filing);
+    errand->notice = text_copy(filing->notice);
 }
 
-static void start_filing(struct keeping *keeping, const struct app *app) {
+static void destroy_clerk(struct errand *errand) {
+    filing_free(&((struct clerk *)errand)->filing);
+    free(errand);
+}
+
+static void start_filing(struct keeping *keeping, struct app *app) {
     struct clerk *clerk = keeping->clerk = memory_zeroed(1, sizeof *clerk);
+    clerk->errand.run = run_clerk;
+    clerk->errand.destroy = destroy_clerk;
     clerk->filing = filing_prepare(keeping->session, keeping->save,
                                    app->config->program.values[PREFER_NAME].text);
     keeping->save = NULL;
-    thread_start(&clerk->thread, run_clerk, clerk);
+    errand_send(app, &clerk->errand);
+}
+
+// It finishes the filing all the same.
+static void dismiss_clerk(struct keeping *keeping) {
+    errand_drop((struct errand *)keeping->clerk);
+    keeping->clerk = NULL;
 }
 
 static const char *ordinal_ending(int number) {
@@ -108,24 +125,13 @@ static void take_rank(struct keeping *keeping, const struct filing *filing) {
         keeping->progress = (struct progress){.played = true, .best = filing->label.score};
 }
 
-// Waits for it, if need be.
-static void finish_filing(struct keeping *keeping, struct app *app) {
-    struct clerk *clerk = keeping->clerk;
-    if (!clerk)
-        return;
-    thread_join(&clerk->thread);
-    struct filing *filing = &clerk->filing;
-    take_rank(keeping, filing);
-    if (filing->failed)
-        complain(app,
-                 filing->counts && !filing->rank ? "The score cannot be saved"
-                                                 : "The replay cannot be saved",
-                 &filing->fault);
-    else if (filing->notice)
-        app_notify(app, "%s", filing->notice);
-    filing_free(filing);
-    free(clerk);
-    keeping->clerk = NULL;
+// An undo has taken back the end, so what follows is a new game with the old one's score to beat.
+static void revive(struct keeping *keeping, struct app *app) {
+    if (keeping->clerk)
+        lookup_scores(&keeping->awaited_scores, app);
+    dismiss_clerk(keeping);
+    keeping->save = save_create(keeping->session->game, keeping->rules);
+    *keeping->rank = '\0';
 }
 
 void keeping_update(struct keeping *keeping, struct app *app) {
@@ -133,11 +139,8 @@ void keeping_update(struct keeping *keeping, struct app *app) {
         return;
     const struct session *session = keeping->session;
     const bool over = session_standing(session).outcome != OUTCOME_PLAYING;
-    if (!keeping->save && !over) {
-        finish_filing(keeping, app);
-        keeping->save = save_create(session->game, keeping->rules);
-        *keeping->rank = '\0';
-    }
+    if (!keeping->save && !over)
+        revive(keeping, app);
     if (session->steps < keeping->first_step && session->record.assisted)
         keeping->first_step = session->steps;
     keeping->begun |= session->steps > keeping->first_step;
@@ -146,8 +149,11 @@ void keeping_update(struct keeping *keeping, struct app *app) {
         write_save(keeping, app);
     if (keeping->begun && keeping->save && over)
         start_filing(keeping, app);
-    if (keeping->clerk && atomic_load(&keeping->clerk->done))
-        finish_filing(keeping, app);
+    take_progress(keeping);
+    if (keeping->clerk && keeping->clerk->errand.done) {
+        take_rank(keeping, &keeping->clerk->filing);
+        dismiss_clerk(keeping);
+    }
 }
 
 bool keeping_best(const struct keeping *keeping, int *best) {
@@ -164,7 +170,7 @@ const char *keeping_rank(const struct keeping *keeping) {
 static void end(struct keeping *keeping, struct app *app, bool for_good) {
     if (!keeping)
         return;
-    keeping->retry_ms = INT64_MAX;
+    keeping->retry_ms = 0;
     keeping_update(keeping, app);
     struct fault fault;
     if (!keeping->begun || keeping->session->steps == 0) {
@@ -178,7 +184,8 @@ static void end(struct keeping *keeping, struct app *app, bool for_good) {
         save_close(keeping->save);
         guest_prune_saves();
     }
-    finish_filing(keeping, app);
+    dismiss_clerk(keeping);
+    lookup_drop(&keeping->awaited_scores);
     free(keeping->rules);
     free(keeping);
 }

@@ -16,8 +16,7 @@ enum {
 };
 
 enum list_event ledger_press(struct ledger *ledger, const struct input *input) {
-    struct input local = *input;
-    local.at = (struct point){input->at.x - ledger->origin.x, input->at.y - ledger->origin.y};
+    const struct input local = input_within(input, ledger->origin);
     return list_press(&ledger->list, &local);
 }
 

@@ -6,9 +6,9 @@
 #include "screens/help.h"
 #include "screens/list.h"
 #include "screens/logo.h"
+#include "screens/opening.h"
 #include "screens/picker.h"
 #include "screens/play.h"
-#include "screens/prefetch.h"
 #include "screens/replay.h"
 #include "screens/scores.h"
 #include "screens/settings.h"
@@ -55,7 +55,6 @@ struct menu {
     struct point origin;
     struct saves saves;
     struct sideshow show;
-    struct prefetch prefetch;
 };
 
 static int first_game_row(const struct menu *menu) {
@@ -91,7 +90,6 @@ static void update(struct screen *screen, struct app *app) {
     if (wanted != showing)
         sideshow_start(&menu->show, tour_showcase(wanted), app);
     sideshow_update(&menu->show, app);
-    prefetch_update(&menu->prefetch, app);
 }
 
 static void open_tour(const struct menu *menu, struct app *app) {
@@ -102,11 +100,9 @@ static void open_tour(const struct menu *menu, struct app *app) {
 }
 
 static void choose(struct menu *menu, struct app *app) {
-    // Waiting for the rest of the scores is quicker than reading them a second time.
-    prefetch_end(&menu->prefetch, app);
     switch (item_at(menu, menu->list.selected)) {
     case ITEM_CONTINUE:
-        play_open_save(app, menu->saves.entries[0].path);
+        opening_continue(app, menu->saves.entries[0].path);
         break;
     case ITEM_GAME:
         app_push(app, picker_screen(game_at(menu, menu->list.selected), menu->seed,
@@ -203,8 +199,8 @@ static void reveal(struct screen *screen, struct app *app) {
 }
 
 static void destroy(struct screen *screen, struct app *app) {
+    (void)app;
     struct menu *menu = (struct menu *)screen;
-    prefetch_end(&menu->prefetch, app);
     sideshow_stop(&menu->show);
     saves_free(&menu->saves);
     free(menu);

@@ -8,7 +8,7 @@
 #include "screens/editor/editor.h"
 #include "screens/form.h"
 #include "screens/help.h"
-#include "screens/play.h"
+#include "screens/opening.h"
 #include "screens/preview.h"
 #include "screens/shelf.h"
 #include "screens/widgets.h"
@@ -23,7 +23,6 @@ enum {
 
 struct picker {
     struct screen screen;
-    const struct game *game;
     uint64_t seed;
     bool seed_is_fixed;
 
@@ -36,8 +35,8 @@ struct picker {
     bool tuned; // the selected level's options were changed, and are kept for the next game
 };
 
-static struct shelf_item *selected_item(const struct picker *picker) {
-    return &picker->shelf.items[picker->list.selected];
+static struct shelf_item *selected_item(struct picker *picker) {
+    return shelf_item(&picker->shelf, picker->list.selected);
 }
 
 static uint64_t seed_for(const struct picker *picker, const struct shelf_item *item) {
@@ -50,20 +49,20 @@ static void refresh_preview(struct picker *picker, const struct app *app) {
 }
 
 static void start(struct picker *picker, struct app *app, bool demo) {
-    const struct shelf_item *item = selected_item(picker);
+    const struct shelf_item *item = shelf_fresh_item(&picker->shelf, picker->list.selected);
     if (item->save) {
-        play_open_save(app, item->save->path);
+        opening_continue(app, item->save->path);
     } else if (item->mistake) {
         app_notify(app, "%s", item->mistake);
     } else {
-        play_open(app, &(struct play_setup){
-                           .level = &item->level,
-                           .seed = seed_for(picker, item),
-                           .seed_is_fixed = picker->seed_is_fixed || item->kind == SHELF_DAILY,
-                           .path = item->entry ? item->entry->path : NULL,
-                           .campaign = item->entry && !item->entry->path,
-                           .demo = demo,
-                       });
+        opening_play(app, &(struct play_setup){
+                              .level = &item->level,
+                              .seed = seed_for(picker, item),
+                              .seed_is_fixed = picker->seed_is_fixed || item->kind == SHELF_DAILY,
+                              .path = item->entry ? item->entry->path : NULL,
+                              .campaign = item->entry && !item->entry->path,
+                              .demo = demo,
+                          });
         if (!picker->seed_is_fixed)
             picker->seed = clock_seed();
     }
@@ -71,23 +70,13 @@ static void start(struct picker *picker, struct app *app, bool demo) {
 
 static void edit(struct picker *picker, struct app *app, const struct catalogue_entry *entry) {
     struct fault fault;
-    struct screen *editor =
-        entry ? editor_screen_for_copy(entry, &fault) : editor_screen_for_new(picker->game, &fault);
+    struct screen *editor = entry ? editor_screen_for_copy(entry, &fault)
+                                  : editor_screen_for_new(picker->shelf.game, &fault);
     picker->tuned = false;
     if (editor)
         app_push(app, editor);
     else
         app_notify_fault(app, &fault);
-}
-
-// A save that is put away is not lost: it can still be taken over from the replays.
-static void dismiss(struct app *app, const struct saves_entry *save) {
-    struct fault fault;
-    if (saves_dismiss(save->path, &fault))
-        app_notify(app, "That game is now among the replays.");
-    else
-        app_notify_fault(app, &fault);
-    app->top->type->reveal(app->top, app);
 }
 
 static void press_letter(struct picker *picker, struct app *app, uint32_t letter) {
@@ -96,7 +85,7 @@ static void press_letter(struct picker *picker, struct app *app, uint32_t letter
         picker->form = form_open(&item->level.settings, form_is_single);
         picker->in_form = true;
     } else if (letter == 'x' && item->save) {
-        dismiss(app, item->save);
+        opening_put_away(app, item->save->path);
     } else if (!app->kiosk && (letter == 'n' || (letter == 'e' && item->entry))) {
         edit(picker, app, letter == 'e' ? item->entry : NULL);
     }
@@ -106,6 +95,7 @@ static void press_in_form(struct picker *picker, struct app *app, const struct i
     const enum form_event event = form_press(&picker->form, input);
     if (event == FORM_CHANGED) {
         picker->tuned = true;
+        shelf_rate(&picker->shelf, selected_item(picker));
         refresh_preview(picker, app);
     } else if (event == FORM_IGNORED) {
         picker->in_form =
@@ -129,19 +119,19 @@ static void press(struct screen *screen, struct app *app, const struct input *in
     } else if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE) {
         app_pop(app);
     } else if (input->kind == INPUT_HELP) {
-        app_push(app, help_screen(picker->game));
+        app_push(app, help_screen(picker->shelf.game));
     } else {
         press_letter(picker, app, input->character);
     }
 }
 
 static void draw_item(const void *context, int row, bool selected, struct canvas *canvas) {
-    const struct picker *picker = context;
-    const struct shelf_item *item = &picker->shelf.items[row];
+    struct shelf *shelf = *(struct shelf *const *)context;
+    const struct shelf_item *item = shelf_item(shelf, row);
     const int stars_x = canvas->width - STAR_LIMIT;
     if (item->entry && !item->entry->path)
         canvas_print(canvas, 0, 0, style_of(ROLE_MUTED), "%2d",
-                     (int)(item->entry - picker->shelf.catalogue.entries) + 1);
+                     (int)(item->entry - shelf->catalogue.entries) + 1);
     else if (item->entry)
         canvas_text(canvas, 1, 0, style_of(ROLE_MUTED), "+");
     const struct style style =
@@ -154,8 +144,7 @@ static void draw_item(const void *context, int row, bool selected, struct canvas
     else if (item->mistake)
         canvas_text(canvas, canvas->width - 5, 0, style_of(ROLE_BAD), "error");
     else
-        widget_stars(canvas, stars_x, 0,
-                     scores_progress(&picker->shelf.scores, &item->level).stars);
+        widget_stars(canvas, stars_x, 0, item->progress.stars);
 }
 
 static char *describe(const struct picker *picker, const struct shelf_item *item) {
@@ -164,16 +153,16 @@ static char *describe(const struct picker *picker, const struct shelf_item *item
         strftime(when, sizeof when, "%Y-%m-%d %H:%M",
                  localtime_r(&item->save->played, &(struct tm){0}));
         return text_format("An unfinished game, left at %s.\n%s so far: %d", when,
-                           picker->game->score_unit, item->save->score);
+                           picker->shelf.game->score_unit, item->save->score);
     }
     const struct level *level = &item->level;
     const char *fallback =
-        item->kind == SHELF_FREE_PLAY ? picker->game->summary : level_title(level);
+        item->kind == SHELF_FREE_PLAY ? picker->shelf.game->summary : level_title(level);
     return text_format("%s%s%s", level->description ? level->description : fallback,
                        level->author ? " By " : "", level->author ? level->author : "");
 }
 
-static void draw_about(const struct picker *picker, struct canvas *page, struct rect area) {
+static void draw_about(struct picker *picker, struct canvas *page, struct rect area) {
     const struct shelf_item *item = selected_item(picker);
     const char *mistake = item->mistake ? item->mistake : picker->preview.mistake;
     char *about = mistake ? text_copy(mistake) : describe(picker, item);
@@ -181,27 +170,27 @@ static void draw_about(const struct picker *picker, struct canvas *page, struct 
     free(about);
 }
 
-static void draw_header(const struct picker *picker, struct canvas *page) {
+static void draw_header(struct picker *picker, struct canvas *page) {
     const struct shelf_item *item = selected_item(picker);
-    const struct progress progress = item->level.game
-                                         ? scores_progress(&picker->shelf.scores, &item->level)
-                                         : (struct progress){0};
+    const struct progress progress = item->progress;
     char corner[48] = "";
-    if (progress.played)
+    if (picker->shelf.awaited_levels || picker->shelf.awaited_scores)
+        text_fill(corner, sizeof corner, "reading…");
+    else if (progress.played)
         text_fill(corner, sizeof corner, "best: %d %s", progress.best,
-                  scores_unit(picker->game, progress.best).text);
+                  scores_unit(picker->shelf.game, progress.best).text);
     else if (progress.won_with_help)
         text_fill(corner, sizeof corner, "won with help");
-    widget_header(page, picker->game->title, picker->in_form ? "Options" : shelf_title(item),
+    widget_header(page, picker->shelf.game->title, picker->in_form ? "Options" : shelf_title(item),
                   corner);
 }
 
-static void draw_keys(const struct picker *picker, const struct app *app, struct canvas *page) {
+static void draw_keys(struct picker *picker, const struct app *app, struct canvas *page) {
     const struct shelf_item *item = selected_item(picker);
     struct key_line line = {0};
     key_line_add(&line, "enter", item->save ? "continue" : "play");
     if (item->save) {
-        key_line_add(&line, "x", "put away");
+        key_line_add(&line, "x", app->kiosk ? "discard" : "put away");
     } else {
         key_line_add(&line, "o", "options");
         key_line_add(&line, "tab", "watch");
@@ -236,28 +225,66 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
     if (picker->in_form)
         form_draw(&picker->form, &page, left);
     else
-        list_draw(&picker->list, &page, left, draw_item, picker);
+        list_draw(&picker->list, &page, left, draw_item, &(struct shelf *){&picker->shelf});
     draw_about(picker, &page, right);
     draw_header(picker, &page);
     draw_keys(picker, app, &page);
 }
 
-// Saves come and go above the levels, so the selection is kept by its place among the levels.
+// What the cursor is on, to be found again once the shelf has changed.
+struct bookmark {
+    char *key;
+    int row;            // for when the item is gone; counted from the first level
+    struct level tuned; // without a game if its options were not changed
+};
+
+static struct bookmark take_bookmark(struct picker *picker) {
+    if (!picker->shelf.count)
+        return (struct bookmark){text_copy(shelf_key(&(struct shelf_item){SHELF_FREE_PLAY}))};
+    struct shelf_item *item = selected_item(picker);
+    struct bookmark mark = {text_copy(shelf_key(item)),
+                            picker->list.selected - picker->shelf.saves.count};
+    if (picker->tuned) {
+        mark.tuned = item->level;
+        item->level = (struct level){0};
+    }
+    return mark;
+}
+
+static void return_to(struct picker *picker, const struct app *app, struct bookmark *mark) {
+    struct shelf *shelf = &picker->shelf;
+    const int found = shelf_find(shelf, mark->key);
+    picker->list.count = shelf->count;
+    picker->list.selected =
+        found >= 0 ? found : clamp_int(mark->row + shelf->saves.count, 0, shelf->count - 1);
+    struct shelf_item *item = selected_item(picker);
+    picker->tuned = found >= 0 && mark->tuned.game && item->level.game;
+    if (picker->tuned) {
+        level_free(&item->level);
+        item->level = mark->tuned;
+        shelf_rate(shelf, item);
+    } else {
+        level_free(&mark->tuned);
+    }
+    free(mark->key);
+    refresh_preview(picker, app);
+}
+
+// The form points into its level, so a delivery waits until it is closed.
+static void update(struct screen *screen, struct app *app) {
+    struct picker *picker = (struct picker *)screen;
+    if (picker->in_form || !shelf_has_delivery(&picker->shelf))
+        return;
+    struct bookmark mark = take_bookmark(picker);
+    shelf_take_delivery(&picker->shelf);
+    return_to(picker, app, &mark);
+}
+
 static void reveal(struct screen *screen, struct app *app) {
     struct picker *picker = (struct picker *)screen;
-    struct shelf old = picker->shelf;
-    const int old_row = picker->list.selected;
-    picker->shelf = shelf_load(picker->game, app);
-    picker->list.count = picker->shelf.count;
-    picker->list.selected = clamp_int(old_row - old.saves.count + picker->shelf.saves.count, 0,
-                                      picker->shelf.count - 1);
-    if (picker->tuned && old.catalogue.count == picker->shelf.catalogue.count) {
-        const struct level fresh = selected_item(picker)->level;
-        selected_item(picker)->level = old.items[old_row].level;
-        old.items[old_row].level = fresh;
-    }
-    shelf_free(&old);
-    refresh_preview(picker, app);
+    struct bookmark mark = take_bookmark(picker);
+    shelf_restock(&picker->shelf, app);
+    return_to(picker, app, &mark);
 }
 
 static void destroy(struct screen *screen, struct app *app) {
@@ -269,11 +296,10 @@ static void destroy(struct screen *screen, struct app *app) {
 }
 
 struct screen *picker_screen(const struct game *game, uint64_t seed, bool seed_is_fixed) {
-    static const struct screen_type type = {
-        .press = press, .draw = draw, .reveal = reveal, .destroy = destroy};
+    static const struct screen_type type = {press, update, draw, reveal, destroy};
     struct picker *picker = memory_zeroed(1, sizeof *picker);
     *picker = (struct picker){.screen.type = &type,
-                              .game = game,
+                              .shelf.game = game,
                               .seed = seed_is_fixed ? seed : clock_seed(),
                               .seed_is_fixed = seed_is_fixed};
     return &picker->screen;

@@ -81,6 +81,11 @@ static void restart(struct play *play, struct app *app) {
     }
     abandon(play, app);
     session_start_again(play->driver.session);
+    // Help has shown the way through this very maze, whose score stands beside those of unseen
+    // ones. A drawn map is known to all who play it, so there a new try is unaided.
+    const int map = options_find(play->level.game->options, "map");
+    if (map >= 0 && level_value(&play->level, map)->map.tiles)
+        play->driver.session->record.assisted = false;
     open_session(play, app, play->driver.session);
 }
 
@@ -357,13 +362,4 @@ void play_open(struct app *app, const struct play_setup *setup) {
         app_push(app, screen);
     else
         app_notify(app, "%s", problem.message);
-}
-
-void play_open_save(struct app *app, const char *path) {
-    struct fault fault;
-    struct screen *screen = play_screen_resumed(path, &fault);
-    if (screen)
-        app_push(app, screen);
-    else
-        app_notify_fault(app, &fault);
 }

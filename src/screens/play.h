@@ -27,6 +27,5 @@ struct screen *play_screen(const struct play_setup *setup, struct problem *probl
 // The same for a saved game.
 struct screen *play_screen_resumed(const char *path, struct fault *fault);
 
-// These open either on top of the present screen, or show a notice of why not.
+// Opens it on top of the present screen, or shows a notice of why not.
 void play_open(struct app *app, const struct play_setup *setup);
-void play_open_save(struct app *app, const char *path);

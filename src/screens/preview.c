@@ -4,7 +4,7 @@
 
 enum { LARGEST_SIDE = 400 };
 
-static bool is_large(const struct level *level) {
+bool preview_is_too_large(const struct level *level) {
     const struct option *options = level->settings.options;
     for (int i = 0; options[i].key; i++)
         if (grid_area(level_value(level, i)->map.size) > (size_t)LARGEST_SIDE * LARGEST_SIDE)
@@ -18,7 +18,7 @@ static bool is_large(const struct level *level) {
 void preview_show(struct preview *preview, const struct level *level, uint64_t seed,
                   const struct app *app) {
     preview_close(preview);
-    if (!level->game || is_large(level))
+    if (!level->game || preview_is_too_large(level))
         return;
     struct problem problem;
     struct level allowed = level_copy(level);

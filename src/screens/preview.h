@@ -10,7 +10,10 @@ struct preview {
     char *mistake; // why the level cannot be started, if it cannot
 };
 
-// In place of the last. A level without a game, or too large to start in a moment, gives none.
+// Whether starting the level may take more than a moment.
+bool preview_is_too_large(const struct level *level);
+
+// In place of the last. A level that is too large, or has no game, gives none.
 void preview_show(struct preview *preview, const struct level *level, uint64_t seed,
                   const struct app *app);
 void preview_draw(struct preview *preview, struct app *app, struct canvas *canvas,

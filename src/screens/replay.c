@@ -295,16 +295,3 @@ struct screen *replay_screen(struct session *session, const char *rules) {
     session_seek(session, 0);
     return &viewer->screen;
 }
-
-void replay_watch(struct app *app, const char *path) {
-    struct fault fault;
-    char *rules = NULL;
-    struct session *session = replays_open(path, &rules, &fault);
-    if (session)
-        app_push(app, replay_screen(session, rules));
-    else if (files_missing(path))
-        app_notify(app, "The replay of this game is not there.");
-    else
-        app_notify_fault(app, &fault);
-    free(rules);
-}

@@ -8,8 +8,5 @@
 // is taken over from it.
 struct screen *replay_screen(struct session *session, const char *rules);
 
-// Opens a file in the viewer, or shows a notice of why not.
-void replay_watch(struct app *app, const char *path);
-
 // The list of finished games.
 struct screen *replays_screen(void);

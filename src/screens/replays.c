@@ -1,7 +1,11 @@
-#include "store/replays.h"
+#include <string.h>
+
 #include "base/memory.h"
 #include "screens/ledger.h"
+#include "screens/lookup.h"
+#include "screens/opening.h"
 #include "screens/replay.h"
+#include "store/record_file.h"
 
 // Read when its row first shows, so that the size of the folder hardly matters.
 struct item {
@@ -13,6 +17,7 @@ struct item {
 struct library {
     struct screen screen;
     struct ledger ledger;
+    struct lookup *awaited;
     struct file_list files;
     struct item *items;
 };
@@ -60,12 +65,13 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
         {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back"}, {0}};
     struct library *library = (struct library *)screen;
     ledger_draw(&library->ledger, canvas,
-                &(struct ledger_page){.title = "Replays",
-                                      .when_empty = "Finished games appear here.",
-                                      .keys = keys,
-                                      .lead_width = LEDGER_GAME_WIDTH,
-                                      .row = row_of,
-                                      .context = library});
+                &(struct ledger_page){
+                    .title = "Replays",
+                    .when_empty = library->awaited ? "Reading…" : "Finished games appear here.",
+                    .keys = keys,
+                    .lead_width = LEDGER_GAME_WIDTH,
+                    .row = row_of,
+                    .context = library});
 }
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
@@ -73,7 +79,7 @@ static void press(struct screen *screen, struct app *app, const struct input *in
     if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE)
         app_pop(app);
     else if (ledger_press(&library->ledger, input) == LIST_CHOSEN)
-        replay_watch(app, library->files.paths[library->ledger.list.selected]);
+        opening_watch(app, library->files.paths[library->ledger.list.selected]);
 }
 
 static void empty(struct library *library) {
@@ -85,26 +91,43 @@ static void empty(struct library *library) {
     files_list_free(&library->files);
 }
 
-// A game that was taken over may have added a replay.
-static void reveal(struct screen *screen, struct app *app) {
+// The cursor stays on its replay as newer ones come in above it.
+static int selected_among(const struct library *library, const struct file_list *files) {
+    for (int i = 0; library->files.count && i < files->count; i++)
+        if (strcmp(files->paths[i], library->files.paths[library->ledger.list.selected]) == 0)
+            return i;
+    return 0;
+}
+
+static void update(struct screen *screen, struct app *app) {
     (void)app;
     struct library *library = (struct library *)screen;
+    if (!lookup_is_done(library->awaited))
+        return;
+    const struct file_list files = lookup_take_replays(&library->awaited);
+    library->ledger.list.selected = selected_among(library, &files);
+    library->ledger.list.count = files.count;
     empty(library);
-    library->files = replays_list();
-    library->items = memory_zeroed((size_t)library->files.count, sizeof *library->items);
-    library->ledger.list.count = library->files.count;
-    if (library->ledger.list.selected >= library->files.count)
-        library->ledger.list.selected = 0;
+    library->files = files;
+    library->items = memory_zeroed((size_t)files.count, sizeof *library->items);
+}
+
+// A game that was taken over may have added a replay.
+static void reveal(struct screen *screen, struct app *app) {
+    lookup_replays(&((struct library *)screen)->awaited, app);
+    update(screen, app);
 }
 
 static void destroy(struct screen *screen, struct app *app) {
     (void)app;
-    empty((struct library *)screen);
-    free(screen);
+    struct library *library = (struct library *)screen;
+    lookup_drop(&library->awaited);
+    empty(library);
+    free(library);
 }
 
 struct screen *replays_screen(void) {
-    static const struct screen_type type = {press, NULL, draw, reveal, destroy};
+    static const struct screen_type type = {press, update, draw, reveal, destroy};
     struct library *library = memory_zeroed(1, sizeof *library);
     library->screen.type = &type;
     return &library->screen;

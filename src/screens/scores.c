@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 #include "screens/ledger.h"
-#include "screens/replay.h"
+#include "screens/lookup.h"
+#include "screens/opening.h"
 #include "store/replays.h"
 
 enum { RANK_WIDTH = 4 };
@@ -10,6 +11,7 @@ enum { RANK_WIDTH = 4 };
 // First the best score of each table, and then the whole of the one that is chosen.
 struct hall {
     struct screen screen;
+    struct lookup *awaited;
     struct scores scores;
     int *firsts; // the entry at which each table starts
     struct ledger tables, entries;
@@ -59,7 +61,8 @@ static void draw_tables(struct hall *hall, struct canvas *canvas) {
         {"↑↓", "choose"}, {"enter", "whole table"}, {"q", "back"}, {0}};
     ledger_draw(&hall->tables, canvas,
                 &(struct ledger_page){.title = "High scores",
-                                      .when_empty = "Finish a game to set one.",
+                                      .when_empty =
+                                          hall->awaited ? "Reading…" : "Finish a game to set one.",
                                       .keys = keys,
                                       .lead_width = LEDGER_GAME_WIDTH,
                                       .row = table_row,
@@ -92,7 +95,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
 static void choose(struct hall *hall, struct app *app) {
     if (hall->inside) {
         char *path = replays_path(chosen_table(hall)[hall->entries.list.selected].replay);
-        replay_watch(app, path);
+        opening_watch(app, path);
         free(path);
         return;
     }
@@ -112,21 +115,29 @@ static void press(struct screen *screen, struct app *app, const struct input *in
         choose(hall, app);
 }
 
-static void reveal(struct screen *screen, struct app *app) {
+static void update(struct screen *screen, struct app *app) {
+    (void)app;
     struct hall *hall = (struct hall *)screen;
-    if (hall->firsts)
+    if (!lookup_is_done(hall->awaited))
         return;
-    hall->scores = scores_load();
+    hall->scores = lookup_take_scores(&hall->awaited);
     hall->firsts = memory_zeroed((size_t)hall->scores.count, sizeof *hall->firsts);
     for (int i = 0; i < hall->scores.count; i += scores_table_length(&hall->scores, i))
         hall->firsts[hall->tables.list.count++] = i;
-    if (hall->scores.notice)
-        app_notify(app, "%s", hall->scores.notice);
+}
+
+// The scores are read only once, so that the rows stay put while their games are watched.
+static void reveal(struct screen *screen, struct app *app) {
+    struct hall *hall = (struct hall *)screen;
+    if (!hall->firsts)
+        lookup_scores(&hall->awaited, app);
+    update(screen, app);
 }
 
 static void destroy(struct screen *screen, struct app *app) {
     (void)app;
     struct hall *hall = (struct hall *)screen;
+    lookup_drop(&hall->awaited);
     scores_free(&hall->scores);
     free(hall->firsts);
     free(hall->variant);
@@ -134,7 +145,7 @@ static void destroy(struct screen *screen, struct app *app) {
 }
 
 struct screen *scores_screen(void) {
-    static const struct screen_type type = {press, NULL, draw, reveal, destroy};
+    static const struct screen_type type = {press, update, draw, reveal, destroy};
     struct hall *hall = memory_zeroed(1, sizeof *hall);
     hall->screen.type = &type;
     return &hall->screen;

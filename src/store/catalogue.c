@@ -6,19 +6,23 @@
 #include "base/memory.h"
 #include "games/games.h"
 #include "store/assets.h"
-#include "store/files.h"
 #include "store/level_file.h"
 #include "store/paths.h"
 
 // Enough of a file to find its `game:` line, so that other games' levels need not be loaded.
 enum { HEAD_BYTES = 1 << 16 };
 
-static void add(struct catalogue *catalogue, struct catalogue_entry entry,
-                const struct fault *fault) {
-    entry.fault = fault ? memory_copy(fault, 1, sizeof *fault) : NULL;
-    catalogue->entries =
-        memory_resize(catalogue->entries, (size_t)catalogue->count + 1, sizeof entry);
-    catalogue->entries[catalogue->count++] = entry;
+static void add(struct catalogue *catalogue, const struct catalogue_entry *entry) {
+    catalogue->entries = memory_grow(catalogue->entries, (size_t)catalogue->count,
+                                     &catalogue->capacity, sizeof *entry);
+    catalogue->entries[catalogue->count++] = *entry;
+}
+
+static void entry_free(struct catalogue_entry *entry) {
+    free(entry->id);
+    free(entry->path);
+    level_free(&entry->level);
+    free(entry->fault);
 }
 
 // "levels/snake/02-two-rooms.yaml" has the id "two-rooms".
@@ -27,9 +31,9 @@ static void add_shipped(struct catalogue *catalogue, const struct asset *asset) 
     struct catalogue_entry entry = {.id = level_file_stem(name + strspn(name, "0123456789") + 1),
                                     .text = asset->text};
     struct fault fault;
-    const bool parsed =
-        level_file_parse_draft(asset->path, asset->text, asset->length, &entry.level, &fault);
-    add(catalogue, entry, parsed ? NULL : &fault);
+    if (!level_file_parse_draft(asset->path, asset->text, asset->length, &entry.level, &fault))
+        entry.fault = memory_copy(&fault, 1, sizeof fault);
+    add(catalogue, &entry);
 }
 
 // Read by eye, as it were, since the file may not be valid YAML. NULL if no game is named.
@@ -55,30 +59,52 @@ static const struct game *game_named_in(const char *path) {
     return game;
 }
 
+static struct catalogue_entry load_own(const char *path) {
+    struct catalogue_entry entry = {level_file_stem(path), text_copy(path), files_stamp(path)};
+    struct fault fault;
+    if (!level_file_load(path, &entry.level, &fault))
+        entry.fault = memory_copy(&fault, 1, sizeof fault);
+    return entry;
+}
+
 // A broken file that names no game is shown under every game, so that it is not overlooked.
 static void add_own(struct catalogue *catalogue, const struct game *game, const char *path) {
+    const bool is_text = files_has_ending(path, ".txt");
+    if (!is_text && !files_has_ending(path, ".yaml") && !files_has_ending(path, ".yml"))
+        return;
     const struct game *named = game_named_in(path);
     if (named && named != game)
         return;
-    struct catalogue_entry entry = {0};
-    struct fault fault;
-    const bool loaded = level_file_load(path, &entry.level, &fault);
-    if (loaded ? entry.level.game != game : !named && files_has_ending(path, ".txt")) {
-        level_free(&entry.level);
-        return;
-    }
-    entry.id = level_file_stem(path);
-    entry.path = text_copy(path);
-    add(catalogue, entry, loaded ? NULL : &fault);
+    struct catalogue_entry entry = load_own(path);
+    if (entry.fault ? named || !is_text : entry.level.game == game)
+        add(catalogue, &entry);
+    else
+        entry_free(&entry);
 }
 
-static void add_folder(struct catalogue *catalogue, const struct game *game, const char *folder) {
+static void add_folder(struct catalogue *catalogue, const struct game *game, const char *folder,
+                       const atomic_bool *cancel) {
     struct file_list files = files_list(folder, "");
-    for (int i = 0; i < files.count; i++)
-        if (files_has_ending(files.paths[i], ".yaml") || files_has_ending(files.paths[i], ".yml") ||
-            files_has_ending(files.paths[i], ".txt"))
-            add_own(catalogue, game, files.paths[i]);
+    for (int i = 0; i < files.count && !(cancel && atomic_load(cancel)); i++)
+        add_own(catalogue, game, files.paths[i]);
     files_list_free(&files);
+}
+
+bool catalogue_has_own(void) {
+    char *folder = paths_get(PATH_OWN_LEVELS);
+    const bool missing = files_missing(folder);
+    free(folder);
+    return !missing;
+}
+
+void catalogue_add_own(struct catalogue *catalogue, const struct game *game,
+                       const atomic_bool *cancel) {
+    char *folder = paths_get(PATH_OWN_LEVELS);
+    char *subfolder = text_format("%s/%s", folder, game->id);
+    add_folder(catalogue, game, folder, cancel);
+    add_folder(catalogue, game, subfolder, cancel);
+    free(subfolder);
+    free(folder);
 }
 
 struct catalogue catalogue_load(const struct game *game, bool with_own) {
@@ -88,25 +114,23 @@ struct catalogue catalogue_load(const struct game *game, bool with_own) {
         if (strncmp(asset->path, prefix, strlen(prefix)) == 0)
             add_shipped(&catalogue, asset);
     free(prefix);
-    if (with_own) {
-        char *folder = paths_get(PATH_OWN_LEVELS);
-        char *subfolder = text_format("%s/%s", folder, game->id);
-        add_folder(&catalogue, game, folder);
-        add_folder(&catalogue, game, subfolder);
-        free(subfolder);
-        free(folder);
-    }
+    if (with_own)
+        catalogue_add_own(&catalogue, game, NULL);
     return catalogue;
 }
 
+bool catalogue_refresh(struct catalogue_entry *entry) {
+    if (!entry->path || files_stamp_equal(entry->stamp, files_stamp(entry->path)))
+        return false;
+    const struct catalogue_entry fresh = load_own(entry->path);
+    entry_free(entry);
+    *entry = fresh;
+    return true;
+}
+
 void catalogue_free(struct catalogue *catalogue) {
-    for (int i = 0; i < catalogue->count; i++) {
-        struct catalogue_entry *entry = &catalogue->entries[i];
-        free(entry->id);
-        free(entry->path);
-        level_free(&entry->level);
-        free(entry->fault);
-    }
+    for (int i = 0; i < catalogue->count; i++)
+        entry_free(&catalogue->entries[i]);
     free(catalogue->entries);
     *catalogue = (struct catalogue){0};
 }

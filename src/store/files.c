@@ -13,6 +13,11 @@
 
 #include "base/memory.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
 #define TEMPORARY_PREFIX ".ttyarcade-"
 
 enum {
@@ -226,10 +231,10 @@ int files_write_and_hold(const char *path, const char *text, size_t length, stru
 }
 
 bool files_set_aside(const char *path, struct fault *fault) {
-    char *aside = text_format("%s.damaged", path);
+    char *aside = text_format("%s" FILES_ASIDE_MARK, path);
     for (int number = 2; access(aside, F_OK) == 0; number++) {
         free(aside);
-        aside = text_format("%s.damaged-%d", path, number);
+        aside = text_format("%s" FILES_ASIDE_MARK "-%d", path, number);
     }
     const bool moved = rename(path, aside) == 0;
     const struct problem cause = fault->problem;
@@ -258,10 +263,6 @@ struct file_stamp files_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
         return (struct file_stamp){0};
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
     return (struct file_stamp){(uint64_t)status.st_dev, status.st_ino, (uint64_t)status.st_size,
                                status.st_mtim, status.st_ctim};
 }
@@ -299,10 +300,12 @@ static struct file_list list_folder(const char *folder, const char *ending, bool
     for (const struct dirent *entry; (entry = readdir(stream));) {
         if (entry->d_name[0] == '.' || !files_has_ending(entry->d_name, ending))
             continue;
-        char *path = text_format("%s/%s", folder, entry->d_name);
+        struct stat status = {0};
+        if (by_age)
+            fstatat(dirfd(stream), entry->d_name, &status, 0);
         found = memory_grow(found, count, &capacity, sizeof *found);
         found[count++] =
-            (struct dated_path){path, by_age ? files_stamp(path).modified : (struct timespec){0}};
+            (struct dated_path){text_format("%s/%s", folder, entry->d_name), status.st_mtim};
     }
     closedir(stream);
     qsort(found, count, sizeof *found, compare_dated_paths);

@@ -33,6 +33,8 @@ bool files_write_at(int descriptor, const char *text, size_t length, size_t offs
 // With every missing folder above it.
 bool files_make_folder(const char *path, struct fault *fault);
 
+#define FILES_ASIDE_MARK ".damaged"
+
 // Renames a damaged file to a name that nothing reads or overwrites, and adds that to the fault.
 bool files_set_aside(const char *path, struct fault *fault);
 

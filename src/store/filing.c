@@ -2,6 +2,7 @@
 
 #include "store/files.h"
 #include "store/guest.h"
+#include "store/moves.h"
 #include "store/replays.h"
 #include "store/scores.h"
 #include "store/yaml/document.h"
@@ -23,26 +24,52 @@ struct filing filing_prepare(const struct session *session, struct save *save,
         .stars = session_standing(session).stars,
         .counts = is_worth_a_score(session->game, session_standing(session)),
     };
+    filing.private = guest_is_playing() && filing.label.outcome == OUTCOME_PLAYING;
     actions_append(&filing.record.actions, session->record.actions.items, session->steps);
     free(player);
     return filing;
 }
 
-static bool write_replay(struct filing *filing, const char *path) {
+static bool holds_another_game(const char *path, const struct record_label *label) {
+    struct record_label found;
+    if (record_file_peek(path, &found, &(struct fault){0}) != READING_GOOD)
+        return !files_missing(path);
+    const bool same = found.game == label->game && found.steps == label->steps &&
+                      found.score == label->score && found.outcome == label->outcome &&
+                      found.assisted == label->assisted;
+    record_label_free(&found);
+    return !same;
+}
+
+// It is named after its save, so that filing a game a second time doubles nothing. But a save that
+// came back from a backup may have ended otherwise before, and that replay and score must stand.
+static char *choose_replay_path(const struct filing *filing) {
+    char *path = replays_path(save_path(filing->save));
+    if (!holds_another_game(path, &filing->label))
+        return path;
+    free(path);
+    char *name = stored_fresh_name(filing->label.game);
+    path = replays_path(name);
+    free(name);
+    return path;
+}
+
+static bool write_replay(const struct filing *filing, const char *path, struct fault *fault) {
     size_t length = 0;
     char *text = record_file_text(&filing->record, &filing->label, &length);
     bool written = true;
-    if (length > DOCUMENT_BYTE_LIMIT) {
-        problem_at(&filing->fault.problem, (struct place){0}, "the game is too long for a replay");
-        written = fault_locate(&filing->fault, path, NULL, 0);
+    if (length > DOCUMENT_BYTE_LIMIT || filing->label.steps > MOVES_LIMIT) {
+        problem_at(&fault->problem, (struct place){0}, "the game is too long for a replay");
+        written = fault_locate(fault, path, NULL, 0);
     } else if (!guest_is_playing() || length <= GUEST_REPLAY_BYTES) {
-        written = files_write_atomically(path, text, length, &filing->fault);
+        written = files_write_atomically(path, text, length, fault);
     }
     free(text);
     return written;
 }
 
-static int enter_score(struct filing *filing, const char *replay, struct scores *after) {
+static int enter_score(const struct filing *filing, const char *replay_path, struct scores *after,
+                       struct fault *fault) {
     const struct record_label *label = &filing->label;
     const struct score score = {.game = label->game,
                                 .level = label->title,
@@ -53,32 +80,31 @@ static int enter_score(struct filing *filing, const char *replay, struct scores 
                                 .outcome = label->outcome,
                                 .name = label->player,
                                 .date = label->date,
-                                .replay = text_copy(replay)};
-    const int rank = scores_add(&score, after, &filing->fault);
+                                .replay = text_copy(files_base_name(replay_path))};
+    const int rank = scores_add(&score, after, fault);
     free(score.replay);
     return rank;
 }
 
 void filing_run(struct filing *filing) {
-    const char *name = files_base_name(save_path(filing->save));
-    char *path = replays_path(name);
-    // Replays are public, and a game that a guest gave up is as private as their save.
-    const bool private = guest_is_playing() && filing->label.outcome == OUTCOME_PLAYING;
-    const bool replay_kept = private || write_replay(filing, path);
-    free(path);
+    struct fault fault;
+    char *path = choose_replay_path(filing);
+    const bool replay_kept = filing->private || write_replay(filing, path, &fault);
+    if (!replay_kept)
+        filing->notice = stored_complaint("The replay cannot be saved", &fault);
 
-    struct scores scores = {0};
-    int rank = 0;
-    if (filing->counts)
-        rank = enter_score(filing, name, &scores);
-    else
-        scores = scores_load();
-    if (rank >= 0 && !scores.notice)
-        replays_prune(&scores);
+    struct scores scores = filing->counts ? (struct scores){0} : scores_load();
+    const int rank = filing->counts ? enter_score(filing, path, &scores, &fault) : 0;
     filing->rank = rank > 0 ? rank : 0;
-    filing->failed = !replay_kept || rank < 0;
-    filing->notice = text_copy(scores.notice);
+    if (rank < 0 || scores.notice) {
+        free(filing->notice);
+        filing->notice = rank < 0 ? stored_complaint("The score cannot be saved", &fault)
+                                  : text_copy(scores.notice);
+    } else {
+        replays_prune(&scores);
+    }
     scores_free(&scores);
+    free(path);
 
     if (replay_kept && rank != SCORES_FAILED)
         save_remove(filing->save);

@@ -11,13 +11,12 @@ struct filing {
     struct record record;
     struct record_label label;
     int stars;
-    bool counts; // it has a score worth keeping
+    bool counts;  // it has a score worth keeping
+    bool private; // replays are public, so a game that a guest gave up has none
 
     // What came of it.
     int rank;     // in its table, from 1; or 0
-    bool failed;  // the fault says why
-    char *notice; // about a damaged score file, or NULL
-    struct fault fault;
+    char *notice; // for the player, about a failure or a damaged score file; or NULL
 };
 
 // Takes over the save. `chosen_name` is the setting `player_name`, or NULL.

@@ -17,6 +17,8 @@ enum {
     RECORD_VERSION = 1,
     LABEL_BYTES = 4096,
     STATUS_DIGITS = 11,
+    LONG_FILE_BYTES = 256 << 10,
+    LONG_GAME_STEPS = 100000,
 };
 
 enum field {
@@ -281,4 +283,15 @@ enum reading record_file_peek(const char *path, struct record_label *label, stru
     const enum reading reading = record_file_load(path, &session, label, fault);
     session_free(session);
     return reading;
+}
+
+// Runs of one move make a long game a short file, so the size alone does not tell.
+bool record_file_is_long(const char *path) {
+    if (files_stamp(path).size > LONG_FILE_BYTES)
+        return true;
+    struct record_label label = {0};
+    record_file_peek(path, &label, &(struct fault){0});
+    const bool is_long = label.steps > LONG_GAME_STEPS;
+    record_label_free(&label);
+    return is_long;
 }

@@ -37,3 +37,6 @@ enum reading record_file_load(const char *path, struct session **session,
 
 // Quick however large the file is.
 enum reading record_file_peek(const char *path, struct record_label *label, struct fault *fault);
+
+// Whether loading it may take more than a few milliseconds.
+bool record_file_is_long(const char *path);

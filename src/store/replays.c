@@ -29,13 +29,6 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-// As save_create makes them: 20270102-135402-snake-0badcafe.yaml.
-static bool is_our_name(const char *name) {
-    int length = 0;
-    sscanf(name, "%*8[0-9]-%*6[0-9]-%*[a-z]-%*8[0-9a-f].yaml%n", &length);
-    return length > 0 && !name[length];
-}
-
 static void remove_if_sound(const char *path) {
     struct record_label label;
     if (record_file_peek(path, &label, &(struct fault){0}) != READING_GOOD)
@@ -47,9 +40,11 @@ static void remove_if_sound(const char *path) {
 // Scores that were set aside may yet be mended, and nobody knows which replays they name.
 static bool scores_were_set_aside(void) {
     char *folder = paths_get(PATH_STATE);
-    struct file_list damaged = files_list(folder, ".damaged");
-    const bool found = damaged.count > 0;
-    files_list_free(&damaged);
+    struct file_list files = files_list(folder, "");
+    bool found = false;
+    for (int i = 0; i < files.count; i++)
+        found |= strstr(files_base_name(files.paths[i]), FILES_ASIDE_MARK) != NULL;
+    files_list_free(&files);
     free(folder);
     return found;
 }
@@ -75,8 +70,8 @@ void replays_prune(const struct scores *scores) {
     struct file_list list = replays_list();
     for (int i = 0, kept = 0; i < list.count; i++) {
         const char *name = files_base_name(list.paths[i]);
-        if (!bsearch(&name, needed, count, sizeof *needed, compare_names) && is_our_name(name) &&
-            ++kept > REPLAYS_KEPT)
+        if (!bsearch(&name, needed, count, sizeof *needed, compare_names) &&
+            stored_game_of_name(name) && ++kept > REPLAYS_KEPT)
             remove_if_sound(list.paths[i]);
     }
     files_list_free(&list);

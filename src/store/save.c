@@ -46,15 +46,10 @@ static struct save *save_at(char *path, const char *rules, int descriptor) {
 }
 
 struct save *save_create(const struct game *game, const char *rules) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    struct tm local = {0};
-    localtime_r(&now.tv_sec, &local);
-    char started[32];
-    strftime(started, sizeof started, "%Y%m%d-%H%M%S", &local);
-    const unsigned unique = (unsigned)rng_mix((uint64_t)getpid() << 32 | (uint64_t)now.tv_nsec);
     char *folder = guest_saves_folder();
-    char *path = text_format("%s/%s-%s-%08x.yaml", folder, started, game->id, unique);
+    char *name = stored_fresh_name(game);
+    char *path = text_format("%s/%s", folder, name);
+    free(name);
     free(folder);
     return save_at(path, rules, -1);
 }
@@ -85,7 +80,7 @@ static int open_locked(const char *path, struct fault *fault) {
         files_fail(fault, path, "cannot be read");
         return -1;
     }
-    for (int attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
+    for (int attempt = 0; attempt < LOCK_ATTEMPTS && !save_is_held(path); attempt++) {
         if (!is_locked_out(descriptor, LOCK_EX) && is_still_at(descriptor, path))
             return descriptor;
         poll(NULL, 0, LOCK_PAUSE_MS);
@@ -106,6 +101,7 @@ bool save_open(const char *path, struct session **session, struct save **save,
     if (reading == READING_GOOD) {
         *save = save_at(text_copy(path), label.rules, descriptor);
         record_label_free(&label);
+        save_write(*save, *session, fault); // a failure is met again at the next write
         return true;
     }
     if (reading == READING_DAMAGED)
@@ -206,12 +202,10 @@ static bool update_status(struct save *save, const struct session *session, stru
 }
 
 bool save_write(struct save *save, const struct session *session, struct fault *fault) {
-    if (save->length && is_still_at(save->descriptor, save->path)) {
-        if (update_status(save, session, fault) && append_moves(save, session, fault))
-            return true;
-        save->length = 0;
-        return false;
-    }
+    if (save->length && is_still_at(save->descriptor, save->path) &&
+        update_status(save, session, fault) && append_moves(save, session, fault))
+        return true;
+    // A file that has no room to grow may yet fit when it is written without its undone moves.
     save->length = 0;
     return write_whole(save, session, fault);
 }

@@ -7,8 +7,8 @@
 
 struct save;
 
-// Locks the file and plays it to its end. The caller owns both results. A damaged file is set
-// aside, and the fault says so.
+// Locks the file, plays it to its end, and writes it afresh so that it can grow. The caller owns
+// both results. A damaged file is set aside, and the fault says so.
 bool save_open(const char *path, struct session **session, struct save **save, struct fault *fault);
 
 // For a new game, to be scored under these rules (see scores_rules). Nothing is written yet.

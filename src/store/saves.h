@@ -25,5 +25,6 @@ struct saves {
 struct saves saves_list(const struct game *game, int most);
 void saves_free(struct saves *saves);
 
-// Moves it among the replays, from where it can still be taken over.
-bool saves_dismiss(const char *path, struct fault *fault);
+// Files it as a game that was given up (see filing.h). Returns what became of it, for the player,
+// as a new string.
+char *saves_dismiss(const char *path, const char *chosen_name);

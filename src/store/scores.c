@@ -20,6 +20,8 @@ enum {
     LOCK_ATTEMPTS = 3000,
 };
 
+enum { LONG_FILE_BYTES = 100000 };
+
 struct word scores_unit(const struct game *game, int score) {
     const size_t length = strlen(game->score_unit);
     const bool singular = score == 1 && length > 0 && game->score_unit[length - 1] == 's';
@@ -53,7 +55,6 @@ static int compare_merit(const struct score *a, const struct score *b) {
     return scores_beats(a->game, a->score, b->score) ? -1 : 1;
 }
 
-// Whoever got there first stays ahead.
 static int compare_entries(const void *first, const void *second) {
     const struct score *a = first;
     const struct score *b = second;
@@ -61,6 +62,17 @@ static int compare_entries(const void *first, const void *second) {
     if (!order)
         order = strcmp(a->date, b->date);
     return order ? order : strcmp(a->replay, b->replay);
+}
+
+// Of equal scores the earlier stays ahead. The file's own order tells that better than the dates,
+// which are local and only to the minute; so they are left for a file that someone has rearranged.
+static void sort(struct scores *scores) {
+    int sorted = 1;
+    while (sorted < scores->count &&
+           compare_merit(&scores->entries[sorted - 1], &scores->entries[sorted]) <= 0)
+        sorted++;
+    if (sorted < scores->count)
+        qsort(scores->entries, (size_t)scores->count, sizeof *scores->entries, compare_entries);
 }
 
 static void score_free(struct score *score) {
@@ -181,13 +193,12 @@ static enum reading read_sorted(const char *path, bool locked, struct scores *sc
     *scores = (struct scores){0};
     const enum reading reading = scores_file_read(path, scores, fault);
     if (reading == READING_GOOD) {
-        if (scores->count)
-            qsort(scores->entries, (size_t)scores->count, sizeof *scores->entries, compare_entries);
+        sort(scores);
         return reading;
     }
     const bool cleared = reading == READING_DAMAGED && locked && files_set_aside(path, fault);
     scores_free(scores);
-    stored_note(&scores->notice, fault);
+    scores->notice = fault_summary(fault);
     return cleared ? READING_GOOD : reading;
 }
 
@@ -239,6 +250,13 @@ struct scores scores_load(void) {
         scores = load_afresh(path, stamp);
     free(path);
     return scores;
+}
+
+bool scores_are_many(void) {
+    char *path = paths_get(PATH_SCORES_FILE);
+    const bool many = files_stamp(path).size > LONG_FILE_BYTES;
+    free(path);
+    return many;
 }
 
 static void remove_entry(struct scores *scores, int index) {

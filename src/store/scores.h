@@ -35,6 +35,9 @@ struct scores {
 struct scores scores_load(void);
 void scores_free(struct scores *scores);
 
+// Whether loading them may take more than a few milliseconds.
+bool scores_are_many(void);
+
 // What sets a level's table apart, as a new string: each rule that is not at its default, such as
 // "speed 12, wrap". Pass the level as it was before anything was generated.
 char *scores_rules(const struct level *level);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "games/games.h"
 
@@ -16,6 +17,7 @@ const char *const stored_outcomes[OUTCOME_COUNT + 1] = {
 
 bool stored_is_newer(const char *text, int newest, struct problem *problem) {
     static const char key[] = "version:";
+    text += strspn(text, "\xef\xbb\xbf"); // a byte order mark
     const char *found = strstr(text, key);
     while (found && found > text && found[-1] != '\n')
         found = strstr(found + 1, key);
@@ -47,7 +49,24 @@ char *stored_date(void) {
     return text_copy(date);
 }
 
-void stored_note(char **notice, const struct fault *fault) {
-    if (!*notice)
-        *notice = fault_summary(fault);
+char *stored_fresh_name(const struct game *game) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    struct tm local = {0};
+    localtime_r(&now.tv_sec, &local);
+    char started[32];
+    strftime(started, sizeof started, "%Y%m%d-%H%M%S", &local);
+    const unsigned unique = (unsigned)rng_mix((uint64_t)getpid() << 32 | (uint64_t)now.tv_nsec);
+    return text_format("%s-%s-%08x.yaml", started, game->id, unique);
+}
+
+const struct game *stored_game_of_name(const char *name) {
+    char id[32];
+    int length = 0;
+    sscanf(name, "%*8[0-9]-%*6[0-9]-%31[a-z]-%*8[0-9a-f].yaml%n", id, &length);
+    return length > 0 && !name[length] ? games_find(id) : NULL;
+}
+
+char *stored_complaint(const char *what, const struct fault *fault) {
+    return text_format("%s: %s (%s)", what, fault->problem.message, fault->file);
 }

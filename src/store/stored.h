@@ -27,5 +27,11 @@ char *stored_take_text(struct value *value);
 // Now, in local time, as a new string: "2027-01-02 13:54".
 char *stored_date(void);
 
-// Puts the fault into words for a player, unless there is a notice already.
-void stored_note(char **notice, const struct fault *fault);
+// For a game that starts now, as a new string: "20270102-135402-snake-0badcafe.yaml".
+char *stored_fresh_name(const struct game *game);
+
+// The game in a file's name of that form. NULL for a name that someone else chose.
+const struct game *stored_game_of_name(const char *name);
+
+// For a player, as a new string: "WHAT: the reason (the file)".
+char *stored_complaint(const char *what, const struct fault *fault);

@@ -12,20 +12,23 @@
 #include "games/games.h"
 #include "store/save.h"
 #include "store/scores_file.h"
+#include "support/corridor.h"
 #include "support/gauge.h"
 #include "support/wander.h"
 
 enum {
     SIZE_COUNT = 3,
     REPEATS = 3,
-    MOST_STEPS = 8,
+    MOST_STEPS = 9,
     MOST_WORDS = 16,
     QUIET_MS = 80,
 };
 
-// One key. It is answered when `shows` is on screen or, without that, by the first byte.
+// One key. It is answered when `shows` is on screen or, without that, by the first byte. A step
+// with no keys goes on timing the one before it, for work that is finished after the answer.
 struct step {
     const char *what, *keys, *shows;
+    const char *hides; // in place of `shows`: a text that must be gone
 };
 
 struct feature {
@@ -66,22 +69,29 @@ static const char *write_levels(int count) {
     return NULL;
 }
 
+static const char *stored_name(int number) {
+    return scratch_format("20270102-135402-maze-%08x.yaml", number);
+}
+
+// Returns a level to add to them.
 static const char *write_scores(int count) {
     static char word[] = "Ada";
     static char date[] = "2027-01-02 13:54";
     struct score *entries = scratch_defer(memory_zeroed((size_t)count, sizeof *entries), free);
     for (int i = 0; i < count; i++) {
         char *level = scratch_defer(text_format("Level %d", i / SCORES_PER_TABLE), free);
+        char *replay = scratch_defer(text_copy(stored_name(i)), free);
         entries[i] =
-            (struct score){games[0], level, word, false, i, 1, OUTCOME_LOST, word, date, word};
+            (struct score){games[0], level, word, false, -i, 1, OUTCOME_LOST, word, date, replay};
     }
     assert_true(scores_file_write(scratch_path(SCRATCH_SCORES), &(struct scores){entries, count},
                                   &(struct fault){0}));
-    return NULL;
+    return corridor_file();
 }
 
-static const char *write_save(int moves) {
-    struct session *session = wander_start("maze", WORDS("width=100", "height=100"), 1);
+static const char *write_maze_save(int rooms, int moves) {
+    struct session *session = wander_start(
+        "maze", WORDS(scratch_format("width=%d", rooms), scratch_format("height=%d", rooms)), 1);
     wander(session, &(struct rng){1}, moves);
     assert_int_equal(session->steps, moves);
     struct save *save = save_create(session->game, "");
@@ -92,9 +102,30 @@ static const char *write_save(int moves) {
     return path;
 }
 
+static const char *write_save(int moves) {
+    return write_maze_save(100, moves);
+}
+
+static const char *write_wide_save(int rooms) {
+    return write_maze_save(rooms, 10);
+}
+
+static const char *write_records(int count) {
+    const char *text = scratch_read(write_maze_save(10, 10));
+    for (int i = 0; i < count; i++) {
+        scratch_write(scratch_format(SCRATCH_SAVES "/%s", stored_name(i)), text);
+        scratch_write(scratch_format(SCRATCH_REPLAYS "/%s", stored_name(i)), text);
+    }
+    return NULL;
+}
+
 #define SQUARE " --set width=N --set height=N"
 #define OPENS(text) \
     { "open", NULL, text }
+#define UNTIL(text) \
+    { "  until it is all there", NULL, text }
+#define UNTIL_GONE(text) \
+    { "  until it is all there", NULL, NULL, text }
 #define HINT \
     { "hint", "i", "Hint" }
 
@@ -123,11 +154,30 @@ static const struct feature features[] = {
         {"next level", DOWN_KEY}, {"back", "q", "Quit"}, {"to the end", END_KEY UP_KEY},
         {"settings", ENTER_KEY, "ASCII"}, {"next theme", RIGHT_KEY}}, true},
     {"menu, levels", {10, 1000, 10000}, "", write_levels, {
-        OPENS("Quit"), {"open snake", ENTER_KEY, "options"}, {"last level", END_KEY}}},
+        OPENS("Quit"), {"open snake", ENTER_KEY, "options"}, UNTIL_GONE("reading"),
+        {"last level", END_KEY, "Mine"}, {"play it", ENTER_KEY, "Score"}, {"leave it", "q", "options"},
+        {"back", "q", "Quit"}}},
     {"menu, scores", {100, 1000, 10000}, "", write_scores, {
-        OPENS("Quit"), {"open snake", ENTER_KEY, "options"}, {"back", "q", "Quit"},
-        {"to High scores", END_KEY UP_KEY UP_KEY UP_KEY}, {"open them", ENTER_KEY, "Ada"},
-        {"whole table", ENTER_KEY, "watch"}}},
+        OPENS("Quit"), {"open snake", ENTER_KEY, "options"}, UNTIL_GONE("reading")}},
+    {"high scores, entries", {100, 1000, 10000}, "", write_scores, {
+        OPENS("Quit"), {"open them", END_KEY UP_KEY UP_KEY UP_KEY ENTER_KEY, "whole table"}, UNTIL("Ada"),
+        {"whole table", ENTER_KEY, "watch"}, {"back", "qq", "Quit"}}},
+    {"end of a game, scores", {100, 1000, 10000}, "play FILE", write_scores, {
+        OPENS("Steps"), {"win", CORRIDOR_WIN, "You won!"}, UNTIL("A new best"), {"restart", "r"},
+        {"win and restart at once", CORRIDOR_WIN "r?", "Help"}}},
+    {"menu, saves", {10, 1000, 10000}, "", write_records, {
+        OPENS("Continue"), {"open snake", "1", "options"}, {"back", "q", "Quit"}, {"open maze", "3", "saved"},
+        {"put one away", HOME_KEY "x"}, UNTIL("among the replays")}},
+    {"menu, replays", {10, 1000, 10000}, "", write_records, {
+        OPENS("Continue"), {"open them", END_KEY UP_KEY UP_KEY ENTER_KEY, "enter watch"}, UNTIL("10 steps"),
+        {"last one", END_KEY}, {"watch it", ENTER_KEY, "take over"}, {"back", "q", "enter watch"}}},
+    {"Continue, moves", {100, 100000, 1000000}, "", write_save, {
+        OPENS("Continue"), {"continue", ENTER_KEY}, UNTIL("Paused"), {"leave", "q", "Quit"}}},
+    {"Continue, rooms a side", {20, 632, 2000}, "", write_wide_save, {
+        OPENS("Continue"), {"continue", ENTER_KEY}, UNTIL("Paused"), {"leave", "q", "Quit"}}},
+    {"new maze, rooms a side", {20, 632, 2000}, "--set maze.width=N --set maze.height=N", NULL, {
+        OPENS("Quit"), {"open maze", "3", "options"}, {"play", ENTER_KEY}, UNTIL("Steps"),
+        {"step", RIGHT_KEY DOWN_KEY}, {"restart", "r?", "Help"}}},
     {"snake, columns", {40, 80, 240}, "play snake", NULL, {
         OPENS("Score"), {"3D", "v"}, {"turn the camera", "]"}, {"help", "?"}}, true},
     {"snake, side", {10, 80, 256}, "play snake --set speed=1" SQUARE, NULL, {
@@ -212,11 +262,14 @@ static void time_steps(const struct launch *launch, const struct step *steps,
         }
         if (steps[i].shows)
             console_expect(console, steps[i].shows);
+        else if (steps[i].hides)
+            console_expect_gone(console, steps[i].hides);
         else
             console_wait_for(console, steps[i].what, has_written_since, &written);
         timings->wall_ms[i][repeat] = gauge_ms_since(start_us);
         timings->cpu_ms[i][repeat] = process_cpu_ms(console->pid) - cpu_ms;
-        console_watch(console, QUIET_MS);
+        if (i + 1 < MOST_STEPS && steps[i + 1].keys)
+            console_watch(console, QUIET_MS);
     }
     console_quit(console);
 }

@@ -171,15 +171,6 @@ static void test_a_resumed_daily_level_is_restarted_with_its_seed(void **state) 
     assert_string_equal(seed_of_save(), seed);
 }
 
-static void test_the_menu_reports_a_long_damaged_score_file(void **state) {
-    (void)state;
-    scratch_write(SCRATCH_SCORES, scratch_format("[%0200000d", 0));
-    struct console *console = CONSOLE("--seed", "1");
-    console_expect(console, "damaged");
-    assert_int_equal(console_quit(console), 0);
-    assert_false(scratch_exists(SCRATCH_SCORES));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_enter_enter_starts_a_game_and_q_comes_back),
@@ -195,7 +186,6 @@ int main(void) {
         SCRATCH_TEST(test_a_win_counts_though_undo_comes_in_the_same_burst),
         SCRATCH_TEST(test_a_resumed_maze_is_restarted_in_its_own_table),
         SCRATCH_TEST(test_a_resumed_daily_level_is_restarted_with_its_seed),
-        SCRATCH_TEST(test_the_menu_reports_a_long_damaged_score_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,58 @@ static void test_help_is_scored_apart_even_after_a_resume_or_the_end(void **stat
     assert_int_equal(count_in(scores, "\"name\":\"Ada\""), 2);
 }
 
+static const char *scores_after_hint_and_restart(struct console *console, const char *way) {
+    console_send(console, "i");
+    console_expect(console, "Hint");
+    console_send(console, scratch_format("r%sq", way));
+    assert_int_equal(console_exit(console), 0);
+    return RUN("scores", "--json").out;
+}
+
+static void test_help_outlasts_a_restart_only_in_a_generated_maze(void **state) {
+    (void)state;
+    struct console *drawn = CONSOLE("play", corridor_file());
+    assert_contains(scores_after_hint_and_restart(drawn, CORRIDOR_WIN), "\"assisted\":false");
+    unlink(scratch_path(SCRATCH_SCORES));
+    struct console *generated =
+        CONSOLE("play", "maze", "--seed=1", "--set=width=3", "--set=height=2");
+    assert_contains(scores_after_hint_and_restart(generated, "ssddwwdd"), "\"assisted\":true");
+}
+
+static void test_a_save_restored_from_a_backup_overwrites_no_result(void **state) {
+    (void)state;
+    console_quit(corridor_begin((struct launch){0}));
+    const char *path = scratch_newest(SCRATCH_SAVES, ".yaml");
+    const char *backup = scratch_read(path);
+    resume_and_win();
+    scratch_write(path, backup);
+    struct console *console = CONSOLE("play", "maze", "--resume");
+    console_send(console, "adddddq");
+    console_exit(console);
+    assert_contains(RUN("scores").out, "1.       6 steps");
+    assert_contains(RUN("scores").out, "2.       8 steps");
+    assert_int_equal(scratch_count(SCRATCH_REPLAYS, ".yaml"), 2);
+}
+
+static const char *put_away_first_save(const char *option, const char *notice) {
+    const struct launch launch = {.arguments = WORDS(option),
+                                  .environment = WORDS("TTYARCADE_GUEST=ada")};
+    struct console *console = console_start(&launch);
+    console_send(console, "4" ENTER_KEY ENTER_KEY "q" HOME_KEY "x");
+    console_expect(console, notice);
+    console_expect_gone(console, "saved");
+    console_quit(console);
+    return scratch_count(SCRATCH_REPLAYS, ".yaml")
+               ? scratch_read(scratch_newest(SCRATCH_REPLAYS, ".yaml"))
+               : NULL;
+}
+
+static void test_putting_a_save_away_says_what_became_of_it(void **state) {
+    (void)state;
+    assert_null(put_away_first_save("--kiosk", "discarded"));
+    assert_contains(put_away_first_save("--set=player_name=Zoe", "replays"), "player: Zoe");
+}
+
 static void test_a_game_between_two_people_is_a_replay_but_no_score(void **state) {
     (void)state;
     struct console *console = CONSOLE("play", "gomoku", "--set", "player=both");
@@ -218,7 +270,9 @@ static void test_play_goes_on_and_says_what_cannot_be_saved(void **state) {
 static void test_damaged_files_are_reported_and_kept(void **state) {
     (void)state;
     scratch_write(SCRATCH_SAVES "/old.yaml", "game: [");
+    scratch_write(SCRATCH_SAVES "/later.yaml", "version: 2\n");
     struct console *console = console_start(&(struct launch){.size = {200, 24}});
+    console_expect(console, "2 saves cannot be opened");
     console_expect(console, "old.yaml");
     console_expect(console, "set aside");
     assert_string_equal(scratch_read(SCRATCH_SAVES "/old.yaml.damaged"), "game: [");
@@ -239,6 +293,9 @@ int main(void) {
         SCRATCH_TEST(test_no_game_destroys_anothers_save),
         SCRATCH_TEST(test_a_restart_keeps_the_old_game_as_a_replay),
         SCRATCH_TEST(test_help_is_scored_apart_even_after_a_resume_or_the_end),
+        SCRATCH_TEST(test_help_outlasts_a_restart_only_in_a_generated_maze),
+        SCRATCH_TEST(test_a_save_restored_from_a_backup_overwrites_no_result),
+        SCRATCH_TEST(test_putting_a_save_away_says_what_became_of_it),
         SCRATCH_TEST(test_a_game_between_two_people_is_a_replay_but_no_score),
         SCRATCH_TEST(test_fifty_copies_finishing_at_once_lose_no_score),
         SCRATCH_TEST(test_a_score_that_could_not_be_stored_is_filed_on_the_next_visit),

@@ -85,13 +85,12 @@ static void test_the_newest_comes_first_and_a_held_one_is_not_offered(void **sta
     assert_true(save_open(newer, &session, &save, &fault));
     assert_true(save_write(save, session, &fault));
     assert_int_equal(count_saves("snake"), 1);
-    assert_false(saves_dismiss(newer, &fault));
-    assert_contains(fault.problem.message, "somewhere else");
+    assert_contains(scratch_defer(saves_dismiss(newer, NULL), free), "somewhere else");
     save_close(save);
     session_free(session);
     assert_int_equal(count_saves("snake"), 2);
 
-    assert_true(saves_dismiss(newer, &fault));
+    assert_contains(scratch_defer(saves_dismiss(newer, NULL), free), "among the replays");
     assert_int_equal(count_saves("snake"), 1);
     assert_int_equal(scratch_count(SCRATCH_REPLAYS, ".yaml"), 1);
 }

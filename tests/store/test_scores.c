@@ -68,6 +68,17 @@ static void test_ranks_and_progress(void **state) {
     assert_false(scores_progress_under(scores, helped.game, garden, "wrap").played);
 }
 
+static void test_of_equal_scores_the_first_added_stays_ahead_whatever_the_clock(void **state) {
+    (void)state;
+    static char clocks_put_back[] = "2027-01-02 12:59";
+    struct score later = entry("snake", 5);
+    later.date = clocks_put_back;
+    assert_int_equal(add(entry("snake", 5)), 1);
+    assert_int_equal(add(later), 2);
+    assert_int_equal(add(entry("snake", 1)), 3);
+    assert_string_equal(load()->entries[1].replay, later.replay);
+}
+
 static void test_a_full_table_drops_its_last(void **state) {
     (void)state;
     struct score entries[SCORES_PER_TABLE];
@@ -132,6 +143,8 @@ static void test_a_damaged_file_is_set_aside_and_a_newer_one_left(void **state) 
     assert_contains(load()->notice, "newer");
     assert_int_equal(add(entry("snake", 1)), SCORES_REFUSED);
     assert_string_equal(scratch_read(SCRATCH_SCORES), "version: 2\nwhatever: [\n");
+    scratch_write(SCRATCH_SCORES, "\ufeffversion: 2\r\n");
+    assert_int_equal(add(entry("snake", 1)), SCORES_REFUSED);
 }
 
 static const char *plant_replay(const char *name, const char *text, time_t when) {
@@ -158,6 +171,9 @@ static void test_pruning_spares_what_is_behind_a_score_or_not_ours(void **state)
     const char *paths[REPLAYS_KEPT + 5];
     for (int i = 0; i < REPLAYS_KEPT + 5; i++)
         paths[i] = plant_replay(scratch_format("20200101-000000-snake-%08x.yaml", i), text, 10 + i);
+    const char *aside = scratch_write(SCRATCH_SCORES ".damaged-2", "");
+    replays_prune(&(struct scores){0});
+    unlink(aside);
     replays_prune(load());
     assert_true(scratch_exists(scored) && scratch_exists(renamed) && scratch_exists(newer));
     for (int i = 0; i < REPLAYS_KEPT + 5; i++)
@@ -167,6 +183,7 @@ static void test_pruning_spares_what_is_behind_a_score_or_not_ours(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_ranks_and_progress),
+        SCRATCH_TEST(test_of_equal_scores_the_first_added_stays_ahead_whatever_the_clock),
         SCRATCH_TEST(test_a_full_table_drops_its_last),
         SCRATCH_TEST(test_only_changed_rules_set_a_table_apart),
         SCRATCH_TEST(test_fifty_copies_at_once_lose_no_score),

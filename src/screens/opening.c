@@ -1,0 +1,140 @@
+#include "screens/opening.h"
+
+#include "base/memory.h"
+#include "engine/preferences.h"
+#include "screens/errand.h"
+#include "screens/preview.h"
+#include "screens/replay.h"
+#include "screens/widgets.h"
+#include "store/replays.h"
+#include "store/saves.h"
+
+struct opening {
+    struct errand errand;
+    struct play_setup setup;
+    char *path;
+    const char *player_name;
+    struct screen *opened; // NULL where there is only a notice
+};
+
+// It stays until the work is done, even when the player goes back: the save is locked till then, so
+// the screen below would leave it out.
+struct stand_in {
+    struct screen screen;
+    struct opening *opening;
+    bool unwanted;
+};
+
+static void press(struct screen *screen, struct app *app, const struct input *input) {
+    (void)app;
+    if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE)
+        ((struct stand_in *)screen)->unwanted = true;
+}
+
+static void update(struct screen *screen, struct app *app) {
+    struct stand_in *stand_in = (struct stand_in *)screen;
+    struct opening *opening = stand_in->opening;
+    if (!opening->errand.done)
+        return;
+    app_pop(app);
+    if (opening->opened && !stand_in->unwanted) {
+        app_push(app, opening->opened);
+        opening->opened = NULL;
+    }
+}
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
+    (void)app;
+    const bool unwanted = ((struct stand_in *)screen)->unwanted;
+    canvas_text_centred(canvas, canvas->height / 2 - 1, style_of(ROLE_MUTED),
+                        unwanted ? "Going back…" : "One moment…");
+    widget_keys(canvas, (const struct key_hint[]){{"q", "back"}, {0}});
+}
+
+static void destroy(struct screen *screen, struct app *app) {
+    struct opening *opening = ((struct stand_in *)screen)->opening;
+    if (!opening->errand.done)
+        errands_finish(app);
+    if (opening->opened)
+        opening->opened->type->destroy(opening->opened, app);
+    errand_drop(&opening->errand);
+    free(screen);
+}
+
+static void destroy_opening(struct errand *errand) {
+    free(((struct opening *)errand)->path);
+    free(errand);
+}
+
+static struct opening *opening_create(void (*run)(struct errand *errand), const char *path) {
+    struct opening *opening = memory_zeroed(1, sizeof *opening);
+    opening->errand.run = run;
+    opening->errand.destroy = destroy_opening;
+    opening->path = text_copy(path);
+    return opening;
+}
+
+static void begin(struct app *app, struct opening *opening, bool may_be_slow) {
+    static const struct screen_type type = {press, update, draw, NULL, destroy};
+    if (may_be_slow)
+        errand_fetch(app, &opening->errand, true);
+    else
+        errand_do_now(app, &opening->errand);
+    struct stand_in *stand_in = memory_zeroed(1, sizeof *stand_in);
+    *stand_in = (struct stand_in){.screen.type = &type, .opening = opening};
+    app_push(app, &stand_in->screen);
+    update(&stand_in->screen, app); // as a rule it is over already, and is never seen
+}
+
+static void start_level(struct errand *errand) {
+    struct opening *opening = (struct opening *)errand;
+    struct problem problem;
+    if (!(opening->opened = play_screen(&opening->setup, &problem)))
+        errand->notice = text_copy(problem.message);
+}
+
+void opening_play(struct app *app, const struct play_setup *setup) {
+    struct opening *opening = opening_create(start_level, NULL);
+    opening->setup = *setup;
+    begin(app, opening, preview_is_too_large(setup->level));
+}
+
+static void resume_save(struct errand *errand) {
+    struct opening *opening = (struct opening *)errand;
+    struct fault fault;
+    if (!(opening->opened = play_screen_resumed(opening->path, &fault)))
+        errand->notice = fault_summary(&fault);
+}
+
+void opening_continue(struct app *app, const char *path) {
+    begin(app, opening_create(resume_save, path), record_file_is_long(path));
+}
+
+static void load_replay(struct errand *errand) {
+    struct opening *opening = (struct opening *)errand;
+    struct fault fault;
+    char *rules = NULL;
+    struct session *session = replays_open(opening->path, &rules, &fault);
+    if (session)
+        opening->opened = replay_screen(session, rules);
+    else if (files_missing(opening->path))
+        errand->notice = text_copy("The replay of this game is not there.");
+    else
+        errand->notice = fault_summary(&fault);
+    free(rules);
+}
+
+void opening_watch(struct app *app, const char *path) {
+    begin(app, opening_create(load_replay, path), record_file_is_long(path));
+}
+
+static void dismiss_save(struct errand *errand) {
+    const struct opening *opening = (struct opening *)errand;
+    errand->notice = saves_dismiss(opening->path, opening->player_name);
+}
+
+void opening_put_away(struct app *app, const char *path) {
+    struct opening *opening = opening_create(dismiss_save, path);
+    opening->player_name = app->config->program.values[PREFER_NAME].text;
+    begin(app, opening, true);
+}

@@ -1,0 +1,149 @@
+// Screens answer while files are read and written behind them. A test that holds the lock on the
+// scores stops a filing, and so every errand after it, for as long as it likes.
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "support/corridor.h"
+
+#define HIGH_SCORES_KEYS END_KEY UP_KEY UP_KEY UP_KEY ENTER_KEY
+
+static int lock_scores(void) {
+    const int lock = open(scratch_write(SCRATCH_STATE "/.scores.lock", ""), O_RDWR | O_CLOEXEC);
+    assert_int_equal(flock(lock, LOCK_EX), 0);
+    return lock;
+}
+
+static void write_corridor(const char *file, const char *name) {
+    scratch_write(scratch_format(SCRATCH_LEVELS "/%s.yaml", file),
+                  scratch_format("game: maze\nname: %s\nmap: |\n  @.....E\n", name));
+}
+
+// From the menu, and back to the list of levels.
+static struct console *win_the_last_level(const char *name) {
+    struct console *console = CONSOLE("--set=motion=false");
+    console_send(console, "3");
+    console_expect(console, "options");
+    console_expect_gone(console, "reading");
+    console_send(console, END_KEY);
+    console_expect(console, name);
+    console_send(console, ENTER_KEY CORRIDOR_WIN "q");
+    return console;
+}
+
+static void test_play_goes_on_while_scores_wait_to_be_filed(void **state) {
+    (void)state;
+    const int lock = lock_scores();
+    struct console *console = corridor_begin((struct launch){0});
+    console_send(console, "ddddr" CORRIDOR_WIN "uaa");
+    corridor_expect_steps(console, 7);
+    assert_false(scratch_exists(SCRATCH_SCORES));
+    close(lock);
+    console_expect(console, "best 6");
+    assert_int_equal(console_quit(console), 0);
+    assert_contains(RUN("scores").out, "2.       6 steps");
+}
+
+static void test_a_hang_up_waits_for_every_filing(void **state) {
+    (void)state;
+    const int lock = lock_scores();
+    struct console *console = corridor_begin((struct launch){0});
+    console_send(console, "ddddr" CORRIDOR_WIN "rddd");
+    corridor_expect_steps(console, 3);
+    console_hang_up(console);
+    close(lock);
+    console_exit(console);
+    assert_contains(RUN("scores").out, "2.       6 steps");
+    assert_int_equal(scratch_count(SCRATCH_SAVES, ".yaml"), 1);
+}
+
+static void test_late_levels_leave_the_cursor_where_it_is(void **state) {
+    (void)state;
+    write_corridor("b", "Bravo");
+    const int lock = lock_scores();
+    struct console *console = win_the_last_level("Bravo");
+    console_expect(console, "reading");
+    write_corridor("a", "Alpha");
+    close(lock);
+    console_expect(console, "Alpha");
+    console_expect(console, "best: 6 steps");
+    console_expect(console, "Maze · Bravo");
+}
+
+static void test_the_scores_are_filled_in_when_they_come(void **state) {
+    (void)state;
+    write_corridor("b", "Bravo");
+    const int lock = lock_scores();
+    struct console *console = win_the_last_level("Bravo");
+    console_send(console, "q" HIGH_SCORES_KEYS);
+    console_expect(console, "Reading");
+    close(lock);
+    console_expect(console, "6 steps");
+    console_settle(console, 100);
+    assert_int_equal(console_watch(console, 100), 0);
+}
+
+static void test_a_level_that_changed_since_it_was_listed_is_played_as_it_is_now(void **state) {
+    (void)state;
+    write_corridor("b", "Bravo");
+    struct console *console = win_the_last_level("Bravo");
+    console_expect(console, "best: 6 steps");
+    write_corridor("b", "Bravissimo");
+    console_send(console, ENTER_KEY);
+    console_expect(console, "Steps");
+    console_expect(console, "Bravissimo");
+}
+
+static void test_a_long_save_can_be_backed_out_of_and_continued(void **state) {
+    (void)state;
+    write_corridor("b", "Bravo");
+    scratch_write(SCRATCH_SAVES "/long.yaml",
+                  "steps: 200000\nresult: playing\ngame: snake\nseed: 1\n"
+                  "level: {wrap: true}\nmoves: R*200000\n");
+    const int lock = lock_scores();
+    struct console *console = win_the_last_level("Bravo");
+    console_send(console, "q" HOME_KEY ENTER_KEY);
+    console_expect(console, "One moment");
+    console_send(console, "q");
+    console_expect(console, "Going back");
+    close(lock);
+    console_expect(console, "Continue");
+    console_send(console, ENTER_KEY);
+    console_expect(console, "Paused");
+    assert_int_equal(console_quit(console), 0);
+}
+
+static void test_continue_goes_once_another_copy_has_taken_the_save(void **state) {
+    (void)state;
+    console_quit(corridor_begin((struct launch){0}));
+    struct console *menu = console_start(&(struct launch){.size = {200, 24}});
+    console_expect(menu, "Continue");
+    console_expect(CONSOLE("play", "maze", "--resume"), "Paused");
+    console_send(menu, ENTER_KEY);
+    console_expect(menu, "somewhere else");
+    console_expect_gone(menu, "Continue");
+}
+
+static void test_a_long_damaged_score_file_is_reported(void **state) {
+    (void)state;
+    scratch_write(SCRATCH_SCORES, scratch_format("[%0200000d", 0));
+    struct console *console = CONSOLE("--seed", "1");
+    console_send(console, ENTER_KEY);
+    console_expect(console, "damaged");
+    assert_int_equal(console_quit(console), 0);
+    assert_false(scratch_exists(SCRATCH_SCORES));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(test_play_goes_on_while_scores_wait_to_be_filed),
+        SCRATCH_TEST(test_a_hang_up_waits_for_every_filing),
+        SCRATCH_TEST(test_late_levels_leave_the_cursor_where_it_is),
+        SCRATCH_TEST(test_the_scores_are_filled_in_when_they_come),
+        SCRATCH_TEST(test_a_level_that_changed_since_it_was_listed_is_played_as_it_is_now),
+        SCRATCH_TEST(test_a_long_save_can_be_backed_out_of_and_continued),
+        SCRATCH_TEST(test_continue_goes_once_another_copy_has_taken_the_save),
+        SCRATCH_TEST(test_a_long_damaged_score_file_is_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
