@@ -23,9 +23,15 @@ bool files_missing(const char *path);
 // symbolic link is followed, the mode is kept, and missing folders are made.
 bool files_write_atomically(const char *path, const char *text, size_t length, struct fault *fault);
 
+// Writes a new file from its start. False, and errno, leaves the old one in its place.
+struct file_filler {
+    bool (*fill)(int descriptor, void *context);
+    void *context;
+};
+
 // The same, but returns a descriptor for writing that holds the file's lock, or -1. Where there
 // is no older file to lose, it does not wait for the disk.
-int files_write_and_hold(const char *path, const char *text, size_t length, struct fault *fault);
+int files_write_and_hold(const char *path, struct file_filler filler, struct fault *fault);
 
 // All of it, or false and errno.
 bool files_write_at(int descriptor, const char *text, size_t length, size_t offset);

@@ -6,6 +6,7 @@
 #include "store/replays.h"
 #include "store/scores.h"
 #include "store/yaml/document.h"
+#include "store/yaml/emit.h"
 
 static bool is_worth_a_score(const struct game *game, struct standing standing) {
     if (game->fewer_is_better)
@@ -55,8 +56,11 @@ static char *choose_replay_path(const struct filing *filing) {
 }
 
 static bool write_replay(const struct filing *filing, const char *path, struct fault *fault) {
-    size_t length = 0;
-    char *text = record_file_text(&filing->record, &filing->label, &length);
+    struct draft draft;
+    draft_open(&draft);
+    record_file_emit(draft.stream, &filing->record, &filing->label);
+    char *text = draft_close(&draft);
+    const size_t length = draft.length;
     bool written = true;
     if (length > DOCUMENT_BYTE_LIMIT || filing->label.steps > MOVES_LIMIT) {
         problem_at(&fault->problem, (struct place){0}, "the game is too long for a replay");

@@ -101,36 +101,30 @@ static void emit_field(FILE *stream, enum field field, char *text) {
         emit_entry(stream, 0, &fields[field], &(struct value){.text = text});
 }
 
-char *record_file_text(const struct record *record, const struct record_label *label,
-                       size_t *length) {
+void record_file_emit(FILE *stream, const struct record *record, const struct record_label *label) {
     const struct level *level = &record->level;
-    struct draft draft;
-    draft_open(&draft);
     char *status = record_file_status(label);
-    fprintf(draft.stream, "%sresult: %s\ngame: %s\n", status, stored_outcomes[label->outcome],
+    fprintf(stream, "%sresult: %s\ngame: %s\n", status, stored_outcomes[label->outcome],
             level->game->id);
     free(status);
-    emit_field(draft.stream, FIELD_NAME, level->name);
-    emit_field(draft.stream, FIELD_RULES, label->rules);
-    emit_field(draft.stream, FIELD_PLAYER, label->player);
-    emit_field(draft.stream, FIELD_DATE, label->date);
-    fprintf(draft.stream, "seed: %" PRIu64 "\n", record->seed);
-    emit_field(draft.stream, FIELD_AUTHOR, level->author);
-    emit_field(draft.stream, FIELD_DESCRIPTION, level->description);
+    emit_field(stream, FIELD_NAME, level->name);
+    emit_field(stream, FIELD_RULES, label->rules);
+    emit_field(stream, FIELD_PLAYER, label->player);
+    emit_field(stream, FIELD_DATE, label->date);
+    fprintf(stream, "seed: %" PRIu64 "\n", record->seed);
+    emit_field(stream, FIELD_AUTHOR, level->author);
+    emit_field(stream, FIELD_DESCRIPTION, level->description);
 
     struct settings defaults = record_defaults_in_use(&level->settings);
-    fputs("level:\n", draft.stream);
-    emit_settings(draft.stream, 2, &level->settings);
-    fputs("defaults:\n", draft.stream);
-    emit_settings(draft.stream, 2, &defaults);
+    fputs("level:\n", stream);
+    emit_settings(stream, 2, &level->settings);
+    fputs("defaults:\n", stream);
+    emit_settings(stream, 2, &defaults);
     settings_free(&defaults);
 
-    fputs(label->steps ? "moves: |\n " : "moves: |", draft.stream);
-    moves_emit(draft.stream, level->game->rules, record->actions.items, label->steps, "\n ");
-    fputc('\n', draft.stream);
-    char *text = draft_close(&draft);
-    *length = draft.length;
-    return text;
+    fputs(label->steps ? "moves: |\n " : "moves: |", stream);
+    moves_emit(stream, level->game->rules, record->actions.items, label->steps, "\n ");
+    fputc('\n', stream);
 }
 
 // Loads the fields by `table`, which is filled in here to suit the game.

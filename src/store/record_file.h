@@ -20,9 +20,8 @@ struct record_label record_label_of(const struct session *session, const char *r
                                     const char *player);
 void record_label_free(struct record_label *label);
 
-// The whole file, with the first `label->steps` actions, as a new string. The moves come last.
-char *record_file_text(const struct record *record, const struct record_label *label,
-                       size_t *length);
+// The whole file, with the first `label->steps` actions. The moves come last.
+void record_file_emit(FILE *stream, const struct record *record, const struct record_label *label);
 
 // The first lines of that text. For an unfinished game they always have the same length, so they
 // can be rewritten in place.

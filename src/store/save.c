@@ -110,46 +110,61 @@ bool save_open(const char *path, struct session **session, struct save **save,
     return false;
 }
 
-static bool has_room(const struct save *save, size_t length, size_t steps, struct fault *fault) {
-    const size_t limit = guest_is_playing() ? GUEST_SAVE_BYTES : DOCUMENT_BYTE_LIMIT;
-    if (length <= limit && steps <= MOVES_LIMIT)
-        return true;
-    problem_at(&fault->problem, (struct place){0}, "the game is longer than a save may be");
-    return fault_locate(fault, save->path, NULL, 0);
+static bool fits(size_t length, size_t steps) {
+    return length <= (guest_is_playing() ? GUEST_SAVE_BYTES : DOCUMENT_BYTE_LIMIT) &&
+           steps <= MOVES_LIMIT;
+}
+
+struct contents {
+    const struct record *record;
+    struct record_label label;
+    size_t length; // once it is written
+};
+
+// Straight into the file: gathering a large map in memory first takes four times as long.
+static bool fill(int descriptor, void *context) {
+    struct contents *contents = context;
+    FILE *stream = fdopen(dup(descriptor), "w");
+    if (!stream)
+        return false;
+    char buffer[1 << 16];
+    setvbuf(stream, buffer, _IOFBF, sizeof buffer);
+    record_file_emit(stream, contents->record, &contents->label);
+    contents->length = (size_t)ftell(stream);
+    const bool failed = ferror(stream);
+    if (fclose(stream) != 0 || failed)
+        return false;
+    errno = EFBIG;
+    return fits(contents->length, contents->label.steps);
 }
 
 static bool write_whole(struct save *save, const struct session *session, struct fault *fault) {
-    struct record_label label = record_label_of(session, save->rules, NULL);
-    label.outcome = OUTCOME_PLAYING; // until it is filed, the last move can still be undone
-    size_t length = 0;
-    char *text = record_file_text(&session->record, &label, &length);
-    const int descriptor = has_room(save, length, label.steps, fault)
-                               ? files_write_and_hold(save->path, text, length, fault)
-                               : -1;
+    struct contents contents = {&session->record, record_label_of(session, save->rules, NULL)};
+    struct record_label *label = &contents.label;
+    label->outcome = OUTCOME_PLAYING; // until it is filed, the last move can still be undone
+    const int descriptor =
+        files_write_and_hold(save->path, (struct file_filler){fill, &contents}, fault);
     if (descriptor >= 0) {
         if (save->descriptor >= 0)
             close(save->descriptor);
         save->descriptor = descriptor;
-        save->length = length;
+        save->length = contents.length;
         save->written.count = 0;
         actions_append(&save->written, session->record.actions.items, session->steps);
         save->status = (struct record_label){
-            .steps = label.steps, .score = label.score, .assisted = label.assisted};
+            .steps = label->steps, .score = label->score, .assisted = label->assisted};
     }
-    free(text);
-    record_label_free(&label);
+    record_label_free(label);
     return descriptor >= 0;
 }
 
-static bool write_at(const struct save *save, const char *text, size_t offset,
-                     struct fault *fault) {
-    return files_write_at(save->descriptor, text, strlen(text), offset) ||
-           files_fail(fault, save->path, "cannot be written");
+static bool write_at(const struct save *save, const char *text, size_t offset) {
+    return files_write_at(save->descriptor, text, strlen(text), offset);
 }
 
-static bool write_status(const struct save *save, struct fault *fault) {
+static bool write_status(const struct save *save) {
     char *status = record_file_status(&save->status);
-    const bool written = write_at(save, status, 0, fault);
+    const bool written = write_at(save, status, 0);
     free(status);
     return written;
 }
@@ -167,7 +182,7 @@ static size_t count_standing(const struct actions *written, const struct session
     return count;
 }
 
-static bool append_moves(struct save *save, const struct session *session, struct fault *fault) {
+static bool append_moves(struct save *save, const struct session *session) {
     const size_t standing = count_standing(&save->written, session);
     const size_t undone = save->written.count - standing;
     const size_t added = session->steps - standing;
@@ -182,9 +197,9 @@ static bool append_moves(struct save *save, const struct session *session, struc
     moves_emit(line.stream, session->game->rules, actions, added, NULL);
     fputc('\n', line.stream);
     draft_close(&line);
-    const bool written = has_room(save, save->length + line.length, session->steps, fault) &&
-                         write_at(save, line.text, save->length, fault) &&
-                         write_at(save, " ", save->length, fault);
+    const bool written = fits(save->length + line.length, session->steps) &&
+                         write_at(save, line.text, save->length) &&
+                         write_at(save, " ", save->length);
     free(line.text);
     save->length += line.length;
     save->written.count = standing;
@@ -192,18 +207,18 @@ static bool append_moves(struct save *save, const struct session *session, struc
     return written;
 }
 
-static bool update_status(struct save *save, const struct session *session, struct fault *fault) {
+static bool update_status(struct save *save, const struct session *session) {
     const int score = session_standing(session).score;
     if (save->status.score == score && save->status.assisted == session->record.assisted)
         return true;
     save->status.score = score;
     save->status.assisted = session->record.assisted;
-    return write_status(save, fault);
+    return write_status(save);
 }
 
 bool save_write(struct save *save, const struct session *session, struct fault *fault) {
-    if (save->length && is_still_at(save->descriptor, save->path) &&
-        update_status(save, session, fault) && append_moves(save, session, fault))
+    if (save->length && is_still_at(save->descriptor, save->path) && update_status(save, session) &&
+        append_moves(save, session))
         return true;
     // A file that has no room to grow may yet fit when it is written without its undone moves.
     save->length = 0;
@@ -214,10 +229,9 @@ bool save_write(struct save *save, const struct session *session, struct fault *
 bool save_settle(struct save *save, struct fault *fault) {
     if (!save->length)
         return true;
-    if (fsync(save->descriptor) != 0)
-        return files_fail(fault, save->path, "cannot be written");
     save->status.steps = save->written.count;
-    return write_status(save, fault);
+    return (fsync(save->descriptor) == 0 && write_status(save)) ||
+           files_fail(fault, save->path, "cannot be written");
 }
 
 const char *save_path(const struct save *save) {

@@ -4,6 +4,7 @@
 #include "games/games.h"
 #include "store/catalogue.h"
 #include "store/record_file.h"
+#include "store/yaml/emit.h"
 #include "support/launch.h"
 #include "support/wander.h"
 
@@ -11,9 +12,11 @@ static struct fault fault;
 
 static const char *text_of(const struct session *session) {
     struct record_label label = record_label_of(session, "some rules", "Ada");
-    char *text = record_file_text(&session->record, &label, &(size_t){0});
+    struct draft draft;
+    draft_open(&draft);
+    record_file_emit(draft.stream, &session->record, &label);
     record_label_free(&label);
-    return scratch_defer(text, free);
+    return scratch_defer(draft_close(&draft), free);
 }
 
 static void release_session(void *session) {

@@ -165,6 +165,29 @@ static void test_a_guest_sees_only_their_own_saves(void **state) {
     guest_leave();
 }
 
+static void test_a_guests_save_is_compacted_at_its_limit_and_refused_past_it(void **state) {
+    (void)state;
+    guest_arrive();
+    struct session *session = wander_start("maze", WORDS("width=100", "height=100"), 1);
+    struct save *save = save_create(session->game, "");
+    struct rng rng = {1};
+    for (int round = 0; round < 10; round++) {
+        session_seek(session, 0);
+        session->record.assisted = true;
+        wander(session, &rng, GUEST_SAVE_BYTES / 10);
+        assert_true(save_write(save, session, &fault));
+    }
+    const size_t kept = session->steps;
+    wander(session, &rng, GUEST_SAVE_BYTES);
+    assert_false(save_write(save, session, &fault));
+    assert_contains(fault.problem.message, "too large");
+    session_seek(session, kept);
+    assert_file_holds(save_path(save), session);
+    save_close(save);
+    session_free(session);
+    guest_leave();
+}
+
 // Goes through every kind of write, over and over.
 static _Noreturn void write_for_ever(uint64_t seed, int ready) {
     struct rng rng = {seed};
@@ -241,6 +264,7 @@ int main(void) {
         SCRATCH_TEST(test_the_newest_comes_first_and_a_held_one_is_not_offered),
         SCRATCH_TEST(test_damaged_saves_are_set_aside_and_newer_ones_left),
         SCRATCH_TEST(test_saving_recovers_from_a_full_disk_and_a_removed_file),
+        SCRATCH_TEST(test_a_guests_save_is_compacted_at_its_limit_and_refused_past_it),
         SCRATCH_TEST(test_a_guest_sees_only_their_own_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
