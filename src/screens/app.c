@@ -139,6 +139,7 @@ static bool take_input(struct app *app) {
         } else if (event == TERMINAL_SUSPEND && !app->kiosk) {
             deliver(app, &(struct input){INPUT_INTERRUPTION});
             update(app);
+            errands_finish(app); // a stopped copy must not hold the lock on the scores
             terminal_suspend(app->terminal);
             read_clock(app);
         }

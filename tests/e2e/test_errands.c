@@ -57,6 +57,26 @@ static void test_a_hang_up_waits_for_every_filing(void **state) {
     assert_int_equal(scratch_count(SCRATCH_SAVES, ".yaml"), 1);
 }
 
+static void test_a_copy_is_not_suspended_in_the_middle_of_a_filing(void **state) {
+    (void)state;
+    const int lock = lock_scores();
+    struct console *shell = console_start(
+        &(struct launch){.program = "sh", .arguments = WORDS("-i"), .environment = WORDS("ENV")});
+    console_send(shell, scratch_format("'%s' play '%s'\n", launch_program(), corridor_file()));
+    corridor_expect_steps(shell, 0);
+    console_send(shell, CORRIDOR_WIN);
+    console_expect_files(shell, SCRATCH_REPLAYS, 1);
+    console_send(shell, CTRL_Z);
+    console_watch(shell, 100);
+    close(lock);
+    console_expect(shell, "Stopped");
+    assert_true(scratch_exists(SCRATCH_SCORES));
+    console_send(shell, "fg\n");
+    console_expect(shell, "You won!");
+    console_send(shell, "q");
+    console_expect_gone(shell, "You won!");
+}
+
 static void test_late_levels_leave_the_cursor_where_it_is(void **state) {
     (void)state;
     write_corridor("b", "Bravo");
@@ -138,6 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_play_goes_on_while_scores_wait_to_be_filed),
         SCRATCH_TEST(test_a_hang_up_waits_for_every_filing),
+        SCRATCH_TEST(test_a_copy_is_not_suspended_in_the_middle_of_a_filing),
         SCRATCH_TEST(test_late_levels_leave_the_cursor_where_it_is),
         SCRATCH_TEST(test_the_scores_are_filled_in_when_they_come),
         SCRATCH_TEST(test_a_level_that_changed_since_it_was_listed_is_played_as_it_is_now),
