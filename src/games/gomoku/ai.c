@@ -28,10 +28,14 @@ static bool faces_puzzle(const struct gomoku *game) {
     return game->goal && game->goal <= LONGEST_PROOF && game->goban.to_move == game->seat;
 }
 
+static int moves_left(const struct gomoku *game) {
+    return game->goal - gomoku_moves_used(game);
+}
+
 static bool solve_puzzle(struct brain *brain, const struct gomoku *game, struct brain_limits limits,
                          struct brain_choice *choice) {
     limits.nodes = PROOF_NODES;
-    return brain_prove(brain, &game->goban, game->goal - gomoku_moves_used(game), limits, choice);
+    return brain_prove(brain, &game->goban, moves_left(game), limits, choice);
 }
 
 static void explain(const struct gomoku *game, const struct brain_choice *choice,
@@ -77,9 +81,10 @@ static void think(void **mind, const void *state, const struct request *request,
     for (int i = 1; i < choice.line_length; i++)
         actions_add(&plan->outlook, gomoku_action(game, choice.line[i]));
     explain(game, &choice, plan);
-    if (faces_puzzle(game) && !solved) {
+    // The search may have found a win with a quiet move, which is beyond a proof by threats.
+    if (faces_puzzle(game) && (choice.win_in <= 0 || choice.win_in > moves_left(game))) {
         plan->evaluation = -PLAN_CERTAIN;
-        text_fill(plan->reason, sizeof plan->reason, "no forced win in the moves left");
+        text_fill(plan->reason, sizeof plan->reason, "no win found in the moves left");
     }
 }
 

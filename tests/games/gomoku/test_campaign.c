@@ -2,6 +2,7 @@
 #include "games/gomoku/brain/brain.h"
 #include "games/gomoku/gomoku.h"
 #include "store/catalogue.h"
+#include "support/gomoku_game.h"
 #include "support/scratch.h"
 
 static int load(void **state) {
@@ -51,10 +52,32 @@ static void test_the_ai_wins_each_puzzle(void **state) {
     }
 }
 
+static const char *hint_for(const char *keys) {
+    const struct session *session = gomoku_game_start(keys);
+    struct rng rng = rng_seeded(1, RNG_AI);
+    struct plan plan = {0};
+    void *mind = NULL;
+    gomoku_ai.think(&mind, session->state,
+                    &(struct request){PURPOSE_HINT, &session->record.level, &rng}, &plan);
+    gomoku_ai.forget(mind);
+    const char *reason = scratch_format("%s", plan.reason);
+    plan_free(&plan);
+    return reason;
+}
+
+// Black wins here within seven moves, but not by unbroken threats.
+static void test_a_win_with_a_quiet_move_meets_a_goal(void **state) {
+    (void)state;
+    const char *moves = "size: 9\nmoves: [c7, h8, e7, f7, g7, f6, f5, h2, h4, a1]";
+    assert_contains(hint_for(scratch_format("goal: 7\n%s", moves)), "Black wins in");
+    assert_contains(hint_for(scratch_format("goal: 3\n%s", moves)), "no win found");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_puzzle_is_a_forced_win_in_exactly_its_goal),
         cmocka_unit_test(test_the_ai_wins_each_puzzle),
+        SCRATCH_TEST(test_a_win_with_a_quiet_move_meets_a_goal),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }
