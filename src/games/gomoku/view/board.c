@@ -158,7 +158,7 @@ static const struct {
 
 // Colours that suit the terminal's background are too pale for wood.
 static struct style dark_ink(enum role role) {
-    return (struct style){paint_shaded(role, -4), paint_of(ROLE_BOARD), STYLE_BOLD};
+    return (struct style){paint_shaded(role, -3), paint_of(ROLE_BOARD), STYLE_BOLD};
 }
 
 // The cells that a round stone would cover.
@@ -192,6 +192,17 @@ static void draw_small_spot(const struct tile *tile, const struct spot *spot) {
     canvas_put(tile->canvas, tile->centre.x, tile->centre.y, stone.glyph, stone.style);
 }
 
+static void cross_out(const struct tile *tile) {
+    const int last = tile->area.height - 1;
+    const int left = tile->centre.x - last / 2;
+    for (int i = 0; i <= last; i++) {
+        const int y = tile->area.y + i;
+        canvas_stamp(tile->canvas, left + i, y, U'╲', dark_ink(ROLE_BAD));
+        canvas_stamp(tile->canvas, left + last - i, y, 2 * i == last ? U'╳' : U'╱',
+                     dark_ink(ROLE_BAD));
+    }
+}
+
 // A stone's note goes in its middle cell if it has one, and otherwise behind it.
 static void draw_large_spot(const struct tile *tile, const struct spot *spot) {
     const bool has_middle = tile->area.height % 2;
@@ -207,13 +218,13 @@ static void draw_large_spot(const struct tile *tile, const struct spot *spot) {
         tint(tile, paint_of(role));
     else if (noted_stone && !has_middle)
         tint(tile, paint_of(ROLE_BOARD_LINE));
-    else if (spot->note == NOTE_FORBIDDEN)
-        tint(tile, paint_shaded(ROLE_BAD, 5));
 
     if (spot->stone == STONE_NONE)
         draw_note(tile, spot);
     else
         draw_round_stone(tile, spot->stone);
+    if (spot->note == NOTE_FORBIDDEN)
+        cross_out(tile);
     if (noted_stone && has_middle)
         canvas_stamp(tile->canvas, tile->centre.x, tile->centre.y, signs[spot->note].unicode,
                      style_of(role));

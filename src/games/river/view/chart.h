@@ -8,8 +8,8 @@ struct chart {
     struct size size;
     struct point places[GRAPH_NODE_COUNT]; // of the nodes that can be reached; some may not show
     bool labelled;                         // there is room for every node's numbers
-    bool goes_on;                          // beyond the right edge
     bool sparse;                           // and for every edge
+    bool goes_on;                          // beyond the right side
 };
 
 // Scrolled, where it must be, to show the present position.

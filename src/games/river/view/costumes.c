@@ -55,19 +55,19 @@ const struct costume costumes[] = {
         "..ddd.x"
         "..d.dx."}},
     {true, {3, 3}, 4, 0, {
-        "..."
-        ".g."
-        ".f."
+        ".p."
+        "pgp"
+        "fff"
         "ppp"
         "pgp"
         "ppp",
 
-        "..."
-        "x.x"
+        "w.w"
         "ddd"
-        ".d."
+        "gdg"
         "ddd"
-        "x.x"}},
+        ".x."
+        "d.d"}},
     {true, {3, 2}, 4, 0, {
         "..."
         ".f."
@@ -106,7 +106,6 @@ static struct paint pixel_paint(char pixel, bool ghost) {
     if (ghost)
         return paint_shaded(ROLE_WATER, 5);
     switch (pixel) {
-
     case 'q':
         return paint_shaded(ROLE_WHITE_STONE, -2);
     case 'd':
