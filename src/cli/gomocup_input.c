@@ -26,7 +26,7 @@ static void take_byte(struct gomocup_input *input, char byte) {
     const size_t length = input->end - input->whole;
     if (byte == '\n' || byte == '\r')
         end_line(input);
-    else if (length > 0 ? length < GOMOCUP_LINE_SIZE : !memchr(padding, byte, strlen(padding)))
+    else if (length > 0 ? length < GOMOCUP_LINE_SIZE : !strchr(padding, byte))
         input->queue[input->end++] = plain_lower_case(byte);
 }
 
