@@ -27,7 +27,7 @@ static unsigned obtainable_keys(const struct maze *maze, unsigned lent) {
 // The door at fault on the way out that there would be if all doors were open, or 0.
 static char door_in_the_way(const struct maze *maze, unsigned keys, struct point *at) {
     struct actions route = {0};
-    route_find(maze, maze->start, MAZE_ALL_KEYS, &route);
+    route_find(maze, maze->start, MAZE_ALL_KEYS, NULL, &route);
     *at = maze->start;
     for (size_t i = 0; i < route.count && maze_admits(maze, *at, keys); i++)
         *at = point_step(*at, (enum direction)route.items[i]);

@@ -43,7 +43,8 @@ struct queue {
 
 struct search {
     const struct maze *maze;
-    struct size size; // with a wall added all round
+    const struct request *request; // or NULL
+    struct size size;              // with a wall added all round
     uint8_t *cells;
     unsigned layer; // the keys for which they are drawn
     struct arrivals entrances[LAYER_COUNT];
@@ -182,10 +183,14 @@ static inline bool advance(struct search *search, struct queue *queue, int steps
     return true;
 }
 
+static bool is_cancelled(const struct search *search) {
+    return search->request && request_cancelled(search->request);
+}
+
 // Covers what can be reached in a layer within that many steps of the start.
 static void flood(struct search *search, unsigned layer, int most_steps) {
     const struct arrivals entrances = search->entrances[layer];
-    if (entrances.count == 0)
+    if (entrances.count == 0 || is_cancelled(search))
         return;
     qsort(entrances.items, entrances.count, sizeof *entrances.items, compare_arrivals);
     draw_layer(search, layer);
@@ -197,7 +202,7 @@ static void flood(struct search *search, unsigned layer, int most_steps) {
             steps = entrances.items[next].steps;
         for (; next < entrances.count && entrances.items[next].steps == steps; next++)
             enter(search->cells, &queue, entrances.items[next].cell);
-        if (steps > most_steps || !advance(search, &queue, steps))
+        if (steps > most_steps || is_cancelled(search) || !advance(search, &queue, steps))
             break;
     }
     free(queue.cells);
@@ -207,8 +212,6 @@ static void flood(struct search *search, unsigned layer, int most_steps) {
 static struct arrival trace_layer(struct search *search, struct arrival end, action_id *route) {
     const int stride = search->size.width;
     const int offsets[] = {[UP] = -stride, [RIGHT] = 1, [DOWN] = stride, [LEFT] = -1};
-    if (search->layer != end.layer)
-        flood(search, end.layer, end.steps);
     while (!(search->cells[end.cell] & CELL_ENTRANCE)) {
         const int heading = search->cells[end.cell] >> CELL_HEADING_SHIFT;
         route[--end.steps] = (action_id)heading;
@@ -238,17 +241,30 @@ static void search_free(struct search *search) {
     free(search->cells);
 }
 
-void route_find(const struct maze *maze, struct point from, unsigned keys, struct actions *route) {
+// Back from the exit, flooding each earlier layer again.
+static void trace_route(struct search *search, struct actions *route) {
+    while (route->count < (size_t)search->exit.steps)
+        actions_add(route, 0);
+    for (struct arrival end = search->exit; end.steps > 0;) {
+        if (search->layer != end.layer)
+            flood(search, end.layer, end.steps);
+        if (is_cancelled(search)) {
+            route->count = 0;
+            return;
+        }
+        end = trace_layer(search, end, route->items);
+    }
+}
+
+void route_find(const struct maze *maze, struct point from, unsigned keys,
+                const struct request *request, struct actions *route) {
     struct search search = search_begin(maze, from, keys);
+    search.request = request;
     for (unsigned layer = keys; layer < LAYER_COUNT; layer++)
         flood(&search, layer, search.exit.steps - 1);
     route->count = 0;
-    if (search.exit.steps != INT_MAX) {
-        while (route->count < (size_t)search.exit.steps)
-            actions_add(route, 0);
-        for (struct arrival end = search.exit; end.steps > 0;)
-            end = trace_layer(&search, end, route->items);
-    }
+    if (search.exit.steps != INT_MAX)
+        trace_route(&search, route);
     search_free(&search);
 }
 

@@ -4,8 +4,10 @@
 
 #include "games/maze/maze.h"
 
-// Replaces `route` with the steps to an exit, starting with these keys; none if there is no way.
-void route_find(const struct maze *maze, struct point from, unsigned keys, struct actions *route);
+// Replaces `route` with the steps to an exit, starting with these keys; none if there is no way,
+// or if the request, which may be NULL, is cancelled.
+void route_find(const struct maze *maze, struct point from, unsigned keys,
+                const struct request *request, struct actions *route);
 
 // The keys that can be walked to from the start with only the doors of `keys` open.
 unsigned route_keys_in_reach(const struct maze *maze, unsigned keys);

@@ -145,7 +145,7 @@ static void *init(const struct level *level, struct rng *rng, struct problem *pr
         destroy(maze);
         return NULL;
     }
-    route_find(maze, maze->start, 0, &maze->shortest);
+    route_find(maze, maze->start, 0, NULL, &maze->shortest);
     maze->trail = memory_zeroed(grid_area(maze->map.size), 1);
     enter(maze, maze->start, RIGHT);
     return maze;

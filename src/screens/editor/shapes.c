@@ -1,6 +1,5 @@
 #include "screens/editor/shapes.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -105,26 +104,38 @@ bool shape_is_covered(struct size size, enum mirror mirror, struct point at) {
            (mirror == MIRROR_TOP_TO_BOTTOM && 2 * at.y >= size.height);
 }
 
+static void copy_reversed(char *restrict to, const char *restrict from, int count) {
+    for (int i = 0; i < count; i++)
+        to[i] = from[count - 1 - i];
+}
+
+// Takes out the image of a mark, and puts the mark back where it was covered.
+static void keep_single(const struct map *map, const struct map *mirrored, enum mirror mirror,
+                        struct point at) {
+    const struct point image = shape_image(map->size, mirror, at);
+    char *there = &mirrored->tiles[grid_index(map->size, image)];
+    if (!point_equal(at, image) && *there == map_tile(map, at))
+        *there = MAP_FLOOR;
+    mirrored->tiles[grid_index(map->size, at)] = map_tile(map, at);
+}
+
 struct map shape_mirrored(const struct map *map, enum mirror mirror, const struct mark *marks) {
     const struct size size = map->size;
-    const struct map mirrored = map_copy(map);
-    const bool across = is_across(mirror);
-    const bool halves = !shape_is_flip(mirror);
-    bool stays[UCHAR_MAX + 1] = {0};
-    for (const struct mark *mark = marks; halves && mark->tile; mark++)
-        stays[(unsigned char)mark->tile] = mark->single;
-
-    const struct point first = {halves && across ? (size.width + 1) / 2 : 0,
-                                halves && !across ? (size.height + 1) / 2 : 0};
-    for (int y = first.y; y < size.height; y++) {
-        const int source_y = across ? y : size.height - 1 - y;
-        const char *source = map->tiles + grid_index(size, (struct point){0, source_y});
-        char *row = mirrored.tiles + grid_index(size, (struct point){0, y});
-        for (int x = first.x; x < size.width; x++) {
-            const char image = source[across ? size.width - 1 - x : x];
-            if (!stays[(unsigned char)row[x]])
-                row[x] = (char)(stays[(unsigned char)image] ? MAP_FLOOR : image);
-        }
+    const struct map mirrored = {size, memory_resize(NULL, grid_area(size), 1)};
+    for (struct point at = {0, 0}; at.y < size.height; at.y++) {
+        const bool moves = mirror == MIRROR_FLIP_DOWN || shape_is_covered(size, mirror, at);
+        const char *source =
+            map->tiles + grid_index(size, moves ? shape_image(size, mirror, at) : at);
+        char *row = mirrored.tiles + grid_index(size, at);
+        int kept = size.width;
+        if (is_across(mirror))
+            kept = shape_is_flip(mirror) ? 0 : (size.width + 1) / 2;
+        memcpy(row, source, (size_t)kept);
+        copy_reversed(row + kept, source, size.width - kept);
     }
+    struct point at;
+    for (const struct mark *mark = marks; mark->tile && !shape_is_flip(mirror); mark++)
+        if (mark->single && map_find(map, mark->tile, &at))
+            keep_single(map, &mirrored, mirror, at);
     return mirrored;
 }

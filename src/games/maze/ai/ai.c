@@ -50,6 +50,7 @@ static void plan_walk(struct mind *mind, const struct maze *maze, enum maze_walk
                       const struct request *request, struct plan *plan) {
     struct walker *walker = &mind->walker;
     prepare_walker(mind, maze);
+    walker->request = request;
     while (!mind->defeated && plan->actions.count < PLAN_LIMIT && !request_cancelled(request)) {
         mind->defeated = !walkers[kind].choose(walker);
         if (mind->defeated)
@@ -73,7 +74,7 @@ static void think(void **memory, const void *state, const struct request *reques
     struct mind *mind = *memory;
     const enum maze_walker kind = (enum maze_walker)level_number(request->level, MAZE_AI);
     if (kind == WALKER_BEST || request->purpose != PURPOSE_PLAY)
-        best_plan(&mind->itinerary, maze, plan);
+        best_plan(&mind->itinerary, maze, request, plan);
     else
         plan_walk(mind, maze, kind, request, plan);
     plan->unsolvable = plan->actions.count == 0 && !maze_has_way_out(maze);

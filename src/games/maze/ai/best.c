@@ -20,12 +20,13 @@ static bool any_monster_lives(const struct maze *maze) {
     return false;
 }
 
-static void find_route(const struct maze *maze, struct actions *route) {
+static void find_route(const struct maze *maze, const struct request *request,
+                       struct actions *route) {
     route->count = 0;
     if (maze->steps == 0)
         actions_append(route, maze->shortest.items, maze->shortest.count);
     else
-        route_find(maze, maze->at, maze->keys, route);
+        route_find(maze, maze->at, maze->keys, request, route);
 }
 
 // The nearest potion, if it is near and none of it would be wasted.
@@ -80,15 +81,17 @@ static void adopt(struct plan *plan, const struct sortie *sortie, const char *ai
               sortie->peaceful ? "out of harm's way" : "ready for a fight");
 }
 
-static void plan_leg(struct itinerary *itinerary, const struct maze *maze, struct plan *plan) {
+static void plan_leg(struct itinerary *itinerary, const struct maze *maze,
+                     const struct request *request, struct plan *plan) {
     struct sortie sortie = {0};
     struct point potion;
     const struct leg leg = next_leg(itinerary, maze);
     bool on_course = false;
     itinerary->tries += leg.wins_key;
-    if (wants_potion(maze, &potion) && tactics_plan(maze, potion, &sortie) && sortie.peaceful) {
+    if (wants_potion(maze, &potion) && tactics_plan(maze, potion, request, &sortie) &&
+        sortie.peaceful) {
         adopt(plan, &sortie, "to a potion");
-    } else if (itinerary->tries <= CAREFUL_TRIES && tactics_plan(maze, leg.end, &sortie)) {
+    } else if (itinerary->tries <= CAREFUL_TRIES && tactics_plan(maze, leg.end, request, &sortie)) {
         adopt(plan, &sortie, leg.wins_key ? "after a key" : "to the exit");
         on_course = !leg.wins_key && sortie.peaceful;
     } else {
@@ -99,18 +102,19 @@ static void plan_leg(struct itinerary *itinerary, const struct maze *maze, struc
     actions_free(&sortie.steps);
 }
 
-void best_plan(struct itinerary *itinerary, const struct maze *maze, struct plan *plan) {
+void best_plan(struct itinerary *itinerary, const struct maze *maze, const struct request *request,
+               struct plan *plan) {
     plan->method = "Breadth-first search";
     if (!maze_has_way_out(maze))
         return;
     if (!any_monster_lives(maze)) {
-        find_route(maze, &plan->actions);
+        find_route(maze, request, &plan->actions);
         text_fill(plan->reason, sizeof plan->reason, "by the shortest route");
         return;
     }
     plan->method = "A* search";
     if (itinerary->done == itinerary->route.count) {
-        find_route(maze, &itinerary->route);
+        find_route(maze, request, &itinerary->route);
         itinerary->done = 0;
     }
     if (itinerary->keys != maze->keys) {
@@ -118,5 +122,5 @@ void best_plan(struct itinerary *itinerary, const struct maze *maze, struct plan
         itinerary->tries = 0;
     }
     if (itinerary->route.count > 0 && itinerary->tries < TRY_LIMIT)
-        plan_leg(itinerary, maze, plan);
+        plan_leg(itinerary, maze, request, plan);
 }

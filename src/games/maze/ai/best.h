@@ -12,4 +12,5 @@ struct itinerary {
     int tries; // at the next key
 };
 
-void best_plan(struct itinerary *itinerary, const struct maze *maze, struct plan *plan);
+void best_plan(struct itinerary *itinerary, const struct maze *maze, const struct request *request,
+               struct plan *plan);

@@ -45,26 +45,35 @@ static void push(struct drops *drops, struct drop drop) {
     drops->items[drops->count++] = drop;
 }
 
-// With no walls known, a level is the distance across and down, which two sweeps find.
-static struct flood *flood_create(const struct map *map, unsigned keys) {
-    const int width = map->size.width;
-    const int area = (int)grid_area(map->size);
-    struct flood *flood = memory_zeroed(1, sizeof *flood);
-    int *levels = flood->levels = memory_resize(NULL, (size_t)area, sizeof *levels);
-    for (int i = 0; i < area; i++) {
-        levels[i] = map->tiles[i] == MARK_EXIT || maze_key_bit(map->tiles[i]) & ~keys ? 0 : area;
-        if (i % width > 0)
-            levels[i] = min_int(levels[i], levels[i - 1] + 1);
-        if (i >= width)
-            levels[i] = min_int(levels[i], levels[i - width] + 1);
+// Lowers each tile of a row to one more than its neighbours in the row before and back along it.
+static void sweep(int *row, const int *before, int width, int step) {
+    for (int x = 0; before && x < width; x++)
+        row[x] = min_int(row[x], before[x] + 1);
+    int *tile = step > 0 ? row : row + width - 1;
+    for (int x = 1, level = *tile; x < width; x++) {
+        tile += step;
+        *tile = level = min_int(*tile, level + 1);
     }
-    for (int i = area - 1; i >= 0; i--) {
-        if (i % width < width - 1)
-            levels[i] = min_int(levels[i], levels[i + 1] + 1);
-        if (i + width < area)
-            levels[i] = min_int(levels[i], levels[i + width] + 1);
+}
+
+// With no walls known, a level is the distance across and down, which two sweeps find. False if it
+// is cancelled.
+static bool survey(const struct walker *walker, int *levels) {
+    const struct size size = walker->map->size;
+    const int far = (int)grid_area(size);
+    for (int y = 0; y < size.height && !request_cancelled(walker->request); y++) {
+        const int start = grid_index(size, (struct point){0, y});
+        for (int i = start; i < start + size.width; i++) {
+            const char mark = walker->map->tiles[i];
+            levels[i] = mark == MARK_EXIT || maze_key_bit(mark) & ~walker->keys ? 0 : far;
+        }
+        sweep(levels + start, y ? levels + start - size.width : NULL, size.width, 1);
     }
-    return flood;
+    for (int y = size.height - 1; y >= 0 && !request_cancelled(walker->request); y--) {
+        int *row = levels + grid_index(size, (struct point){0, y});
+        sweep(row, y + 1 < size.height ? row + size.width : NULL, size.width, -1);
+    }
+    return !request_cancelled(walker->request);
 }
 
 void flood_free(struct flood *flood) {
@@ -164,8 +173,12 @@ static bool plan_way(struct walker *walker) {
 }
 
 bool walker_flood(struct walker *walker) {
-    if (!walker->flood)
-        walker->flood = flood_create(walker->map, walker->keys);
+    if (!walker->flood) {
+        walker->flood = memory_zeroed(1, sizeof *walker->flood);
+        walker->flood->levels = memory_resize(NULL, grid_area(walker->map->size), sizeof(int));
+        if (!survey(walker, walker->flood->levels))
+            return false;
+    }
     struct actions *way = &walker->flood->way;
     if ((look_around(walker) || way->count == 0) && !plan_way(walker))
         return false;

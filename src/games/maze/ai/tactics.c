@@ -111,7 +111,7 @@ static void try_step(struct search *search, int parent, int action) {
     enqueue(search, index);
 }
 
-static int find_arrival(struct search *search) {
+static int find_arrival(struct search *search, const struct request *request) {
     for (int cost = 0; cost < COST_LIMIT && search->node_count + MAZE_ACTION_COUNT <= NODE_LIMIT;) {
         const int index = search->buckets[cost];
         if (index == NO_NODE) {
@@ -125,6 +125,8 @@ static int find_arrival(struct search *search) {
         uint8_t *tries = &search->tries[scent_slot(&search->scent, node->at)];
         if (*tries == TRIES_PER_TILE || !is_new(search, index))
             continue;
+        if (request_cancelled(request))
+            break;
         ++*tries;
         const int first_child = search->node_count;
         for (int action = MAZE_WAIT; action >= 0; action--)
@@ -153,7 +155,8 @@ static void trace_back(const struct search *search, int index, struct sortie *so
     }
 }
 
-bool tactics_plan(const struct maze *maze, struct point goal, struct sortie *sortie) {
+bool tactics_plan(const struct maze *maze, struct point goal, const struct request *request,
+                  struct sortie *sortie) {
     const size_t list_size = (size_t)maze->monster_count * sizeof(struct monster);
     struct search *search = memory_resize(NULL, 1, sizeof *search);
     search->maze = maze;
@@ -169,7 +172,7 @@ bool tactics_plan(const struct maze *maze, struct point goal, struct sortie *sor
         search->nodes[0] = (struct node){.at = maze->at, .parent = NO_NODE};
         search->node_count = 1;
         enqueue(search, 0);
-        arrival = find_arrival(search);
+        arrival = find_arrival(search, request);
     }
     if (arrival != NO_NODE)
         trace_back(search, arrival, sortie);

@@ -12,5 +12,6 @@ struct sortie {
 };
 
 // The walk that best trades steps against harm. It ends early if it wins a key. False if the goal
-// is out of a scent's range, or the search runs out of work.
-bool tactics_plan(const struct maze *maze, struct point goal, struct sortie *sortie);
+// is out of a scent's range, or the search runs out of work or is cancelled.
+bool tactics_plan(const struct maze *maze, struct point goal, const struct request *request,
+                  struct sortie *sortie);

@@ -5,7 +5,10 @@
 #include "games/maze/maze.h"
 
 struct walker {
-    const struct map *map; // set afresh for each use, as the state may be another copy
+    // Both are set afresh for each use, as the state may be another copy.
+    const struct map *map;
+    const struct request *request;
+
     unsigned keys;
     struct point start, at;
     enum direction heading;
