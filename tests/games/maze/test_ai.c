@@ -65,6 +65,32 @@ static void test_every_walker_gets_out_of_a_generated_maze(void **state) {
     }
 }
 
+static void test_the_mouse_does_not_shuttle_about_a_huge_maze(void **state) {
+    (void)state;
+    struct session *session = maze_lab_start(NULL, "ai: flood\nwidth: 632\nheight: 632", 2);
+    session->forgetful = true;
+    session_solve(session);
+    const struct maze *maze = session->state;
+    assert_int_equal(maze->outcome, OUTCOME_WON);
+    assert_in_range(maze->steps, 1, 5 * maze->visited);
+}
+
+static void test_a_cancelled_search_stops_with_no_plan(void **state) {
+    (void)state;
+    for (const char *const *ai = (const char *const[]){"ai: best", "ai: flood", NULL}; *ai; ai++) {
+        struct session *session = maze_lab_start("a.@.A.E", *ai, 1);
+        maze_lab_play(session, "L");
+        const atomic_bool cancel = true;
+        const struct request request = {PURPOSE_PLAY, &session->record.level, .cancel = &cancel};
+        struct plan plan = {0};
+        void *mind = NULL;
+        maze_game.ai->think(&mind, session->state, &request, &plan);
+        assert_int_equal(plan.actions.count, 0);
+        maze_game.ai->forget(mind);
+        plan_free(&plan);
+    }
+}
+
 enum { SIDE = 7, AREA = SIDE * SIDE, STATES = AREA * (MAZE_ALL_KEYS + 1) };
 
 // The plain way, by relaxing every tile and set of keys until nothing improves. 0 for no way out.
@@ -189,6 +215,8 @@ int main(void) {
         SCRATCH_TEST(test_the_mouse_knows_only_the_walls_that_it_has_seen),
         SCRATCH_TEST(test_every_walker_fetches_a_key),
         SCRATCH_TEST(test_every_walker_gets_out_of_a_generated_maze),
+        SCRATCH_TEST(test_the_mouse_does_not_shuttle_about_a_huge_maze),
+        SCRATCH_TEST(test_a_cancelled_search_stops_with_no_plan),
         SCRATCH_TEST(test_best_takes_the_fewest_steps_through_keys_and_doors),
         SCRATCH_TEST(test_best_finishes_any_maze_with_monsters_that_can_be_finished),
         SCRATCH_TEST(test_best_waits_in_an_alcove_for_a_patroller),

@@ -17,7 +17,9 @@ enum note {
 
 // A flood stops after this many unseen tiles, divided by the maze's area: never in a contest maze,
 // but soon in a huge one, where what lies far off is guesswork anyway.
-enum { IMAGINATION = 1 << 25, LEAST_IMAGINATION = 8 };
+enum { IMAGINATION = 1 << 25 };
+_Static_assert(IMAGINATION > MAZE_TILE_LIMIT * MAZE_TILE_LIMIT,
+               "a flood must reach an unseen tile");
 
 struct drop {
     struct point at;
@@ -123,10 +125,10 @@ static void spill(struct walker *walker, struct drop from) {
     }
 }
 
-// False if the water runs out. Otherwise the last drop covered is the place to make for.
+// False if the water runs out. Otherwise the last drop covered is a goal, or as far as it imagines.
 static bool pour(struct walker *walker) {
     struct flood *flood = walker->flood;
-    int imagination = max_int(IMAGINATION / (int)grid_area(walker->map->size), LEAST_IMAGINATION);
+    int imagination = IMAGINATION / (int)grid_area(walker->map->size);
     int stack = *level_at(walker, walker->at) % STACK_COUNT;
     push(&flood->waiting[stack], (struct drop){walker->at, 0, walker->heading});
     for (int dry = 0; dry < STACK_COUNT;) {
@@ -150,6 +152,17 @@ static bool pour(struct walker *walker) {
     return false;
 }
 
+// A flood that stopped short makes for the best unseen tile that it met, which is the first. The
+// last may lie behind some other opening, far back, and the mouse would shuttle between them.
+static struct point destination(const struct walker *walker) {
+    const struct drops *covered = &walker->flood->covered;
+    const struct point last = covered->items[covered->count - 1].at;
+    for (size_t i = 0; i<covered->count && * level_at(walker, last)> 0; i++)
+        if (!(*note_at(walker, covered->items[i].at) & NOTE_SEEN))
+            return covered->items[i].at;
+    return last;
+}
+
 static bool plan_way(struct walker *walker) {
     struct flood *flood = walker->flood;
     flood->way.count = flood->covered.count = 0;
@@ -159,7 +172,7 @@ static bool plan_way(struct walker *walker) {
 
     const struct drop last = flood->covered.items[flood->covered.count - 1];
     const int total = last.distance + *level_at(walker, last.at);
-    for (struct point at = last.at; found && !point_equal(at, walker->at);) {
+    for (struct point at = destination(walker); found && !point_equal(at, walker->at);) {
         const enum direction heading = *note_at(walker, at) & NOTE_HEADING;
         actions_add(&flood->way, (int)heading);
         at = point_step(at, direction_reverse(heading));
