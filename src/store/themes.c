@@ -75,8 +75,10 @@ static bool load_own(const char *path, struct settings *settings, struct fault *
 static bool refuse_name(const char *name, struct fault *fault) {
     *fault = (struct fault){.file = "ttyarcade"};
     char **names = themes_list();
-    problem_at(&fault->problem, (struct place){0}, "there is no theme called %s; use %s",
-               wording_quote(name).text, wording_list((const char *const *)names).text);
+    const char *const *words = (const char *const *)names;
+    problem_at(&fault->problem, (struct place){0}, "there is no theme called %s%s; use %s",
+               wording_quote(name).text, wording_suggestion(name, words).text,
+               wording_list(words).text);
     themes_list_free(names);
     return false;
 }

@@ -90,10 +90,22 @@ const char *wording_nearest(const char *typed, const char *const *words) {
     return nearest;
 }
 
+// As a keyboard in a Chinese or Japanese mode types them.
+static bool has_wide_letters(const char *text) {
+    while (*text) {
+        const uint32_t character = text_next(&text);
+        if (character >= U'！' && character <= U'～')
+            return true;
+    }
+    return false;
+}
+
 struct phrase wording_suggestion(const char *typed, const char *const *words) {
     struct phrase phrase = {0};
-    const char *nearest = wording_nearest(typed, words);
-    if (nearest)
+    const char *nearest = words ? wording_nearest(typed, words) : NULL;
+    if (has_wide_letters(typed))
+        phrase_add(&phrase, " (those are wide characters; type plain ones)");
+    else if (nearest)
         phrase_add(&phrase, " (did you mean \"%s\"?)", nearest);
     return phrase;
 }

@@ -23,7 +23,7 @@ struct phrase wording_list(const char *const *words);
 // The word that `typed` is a slip for, or NULL.
 const char *wording_nearest(const char *typed, const char *const *words);
 
-// ` (did you mean "speed"?)`, or nothing.
+// ` (did you mean "speed"?)`, some other likely cause, or nothing. `words` may be NULL.
 struct phrase wording_suggestion(const char *typed, const char *const *words);
 
 // "a whole number from 2 to 256"

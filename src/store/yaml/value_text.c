@@ -16,7 +16,7 @@ static bool refuse(const struct option *option, const char *text, const char *co
                    struct place place, struct problem *problem) {
     return problem_at(problem, place, "%s must be %s, not %s%s", option->key,
                       wording_allowed(option).text, *text ? wording_quote(text).text : "empty",
-                      near ? wording_suggestion(text, near).text : "");
+                      wording_suggestion(text, near).text);
 }
 
 static bool convert_integer(const struct option *option, const char *text, struct value *value,

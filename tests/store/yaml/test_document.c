@@ -114,6 +114,8 @@ static void test_encodings_and_line_endings_make_no_difference(void **state) {
     assert_refused("speed:\u00a01\nwrap: no\n", "f:1:7: this is a no-break space");
     assert_refused("wrap: no\nspeed\uff1a1\n", "f:2:6: this is a wide colon");
     assert_refused("map: |\n  #\u00a0#\n  ###\n", "f:2:4: this is a no-break space");
+    assert_refused("speed: \uff15", "those are wide characters");
+    assert_refused("\uff41i: best", "those are wide characters");
     assert_refused("```yaml\nspeed: 1\n```\n", "f:1:1: this line is Markdown");
     assert_refused("inner:\n\tdepth: 1\n", "f:2:1: YAML does not allow a tab here");
 }
