@@ -51,7 +51,7 @@ static void think(void **mind, const void *state, const struct request *request,
         plan_greedy(state, &plan->actions);
     else
         plan->unsolvable = !microsnake_route(state, &plan->actions);
-    plan->method = greedy ? "Greedy" : "Breadth-first search";
+    plan->method = greedy ? "Greedy" : "A* search";
     text_fill(plan->reason, sizeof plan->reason, "%s",
               greedy ? "whichever turn ends nearest the apple" : "the shortest way to the apple");
 }

@@ -93,6 +93,37 @@ static const char *random_level(struct rng *rng) {
     return scratch_format(MAP("%s"), rows);
 }
 
+// From the set of poses that each number of moves can end in.
+static int fewest_moves(const struct microsnake *snake) {
+    enum { POSES = 7 * 5 * DIRECTION_COUNT };
+    bool reached[POSES] = {0};
+    reached[microsnake_pose(snake->head, snake->heading)] = true;
+    for (int moves = 1; moves < POSES; moves++) {
+        bool next[POSES] = {0};
+        for (int pose = 0; pose < POSES; pose++)
+            for (int choice = 0; reached[pose] && choice < MICROSNAKE_CHOICES; choice++) {
+                const enum direction move =
+                    microsnake_choice((enum direction)(pose % DIRECTION_COUNT), choice);
+                const int cell = microsnake_neighbour(snake, pose / DIRECTION_COUNT, move);
+                if (cell == snake->apple)
+                    return moves;
+                if (cell != PATH_UNREACHED)
+                    next[microsnake_pose(cell, move)] = true;
+            }
+        memcpy(reached, next, sizeof reached);
+    }
+    return 0;
+}
+
+static void assert_routes_are_shortest(const struct exhibit *exhibit) {
+    for (int apples = 0; apples < 10; apples++) {
+        const char *letters = plan_of(exhibit);
+        assert_int_equal(strlen(letters), fewest_moves(snake_of(exhibit)));
+        for (; *letters; letters++)
+            session_act(exhibit->session, (action_id)strcspn("URDL", (char[]){*letters, 0}));
+    }
+}
+
 // Dead ends included: whatever can be started can be played for ever.
 static void test_best_wins_on_any_walls(void **state) {
     (void)state;
@@ -108,6 +139,7 @@ static void test_best_wins_on_any_walls(void **state) {
         }
         level_free(&level);
         const struct exhibit *exhibit = exhibit_open(text, seed, RICH_LOOK);
+        assert_routes_are_shortest(exhibit);
         session_solve(exhibit->session);
         const struct microsnake *snake = snake_of(exhibit);
         assert_int_equal(session_standing(exhibit->session).outcome, OUTCOME_WON);
