@@ -47,7 +47,7 @@ int main(int argc, char **argv) {
         fputs("usage: rescue [GAMES]\n", stderr);
         return 2;
     }
-    static const int percents[] = {10, 30, 50, 70, 90};
+    static const int percents[] = {10, 30, 50, 70, 90, 95};
     for (int i = 0; i < COUNT_OF(percents); i++) {
         take_over((struct snake_setup){{16, 12}}, percents[i], games);
         take_over((struct snake_setup){{13, 13}}, percents[i], games);

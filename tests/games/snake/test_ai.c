@@ -79,11 +79,36 @@ static void test_it_takes_over_a_tangled_snake(void **state) {
                 assert_int_equal(solve(square(side, strategy), 2, length).outcomes[OUTCOME_WON], 2);
 }
 
-static void test_a_nearly_full_tangle_is_never_lost(void **state) {
+static void test_a_nearly_full_tangle_is_seldom_stalled_and_never_lost(void **state) {
     (void)state;
     const struct tally tally = solve(square(8, SNAKE_AI_BEST), 30, 56);
     assert_int_equal(tally.outcomes[OUTCOME_WON] + tally.outcomes[OUTCOME_STALLED], 30);
-    assert_true(tally.outcomes[OUTCOME_WON] >= 15);
+    assert_in_range(tally.outcomes[OUTCOME_WON], 27, 30);
+    const struct tally solid =
+        solve(snake_lab_level((struct snake_setup){{8, 8}, .solid_tail = true}), 30, 52);
+    assert_in_range(solid.outcomes[OUTCOME_WON], 27, 30);
+}
+
+static void test_it_goes_through_a_door_one_cell_wide(void **state) {
+    (void)state;
+    for (int variant = 0; variant < 4; variant++) {
+        const char *text = scratch_format("game: snake\ngoal: 15\nlength: %d\nsolid_tail: %s\n"
+                                          "map: |\n"
+                                          "  .....###.....\n"
+                                          "  ..@..###.....\n"
+                                          "  .............\n"
+                                          "  .....###.....\n"
+                                          "  .....###.....\n"
+                                          "  .....###.....\n",
+                                          variant % 2 ? 1 : 3, variant / 2 ? "true" : "false");
+        assert_int_equal(solve(parse(text), 20, 0).outcomes[OUTCOME_WON], 20);
+    }
+}
+
+static void test_a_snake_of_one_cell_keeps_out_of_dead_ends(void **state) {
+    (void)state;
+    const char *text = "game: snake\nlength: 1\nmap: |\n  .#.\n  ...\n  ...\n  @#.\n  #..\n";
+    assert_int_equal(solve(parse(text), 50, 0).outcomes[OUTCOME_STALLED], 50);
 }
 
 static void test_it_fills_a_floor_that_has_a_circuit_but_no_lanes(void **state) {
@@ -149,7 +174,9 @@ int main(void) {
         cmocka_unit_test(test_an_odd_board_with_a_solid_tail_is_won_by_luck),
         cmocka_unit_test(test_the_classics_nearly_fill_the_board_and_then_stop),
         cmocka_unit_test(test_it_takes_over_a_tangled_snake),
-        cmocka_unit_test(test_a_nearly_full_tangle_is_never_lost),
+        cmocka_unit_test(test_a_nearly_full_tangle_is_seldom_stalled_and_never_lost),
+        SCRATCH_TEST(test_it_goes_through_a_door_one_cell_wide),
+        cmocka_unit_test(test_a_snake_of_one_cell_keeps_out_of_dead_ends),
         cmocka_unit_test(test_it_fills_a_floor_that_has_a_circuit_but_no_lanes),
         cmocka_unit_test(test_it_gives_up_on_an_apple_that_it_cannot_have),
         cmocka_unit_test(test_every_strategy_ends_on_any_floor),

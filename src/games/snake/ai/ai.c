@@ -4,8 +4,8 @@
 #include "games/snake/ai/pilot.h"
 #include "games/snake/ai/roam.h"
 
-// Without a guarantee, a snake that eats nothing for this many times the floor's size is stalled.
-enum { CLASSIC_LAPS = 8, ROAMING_LAPS = 60 };
+// A classic strategy that eats nothing for this many times the floor's size is stalled.
+enum { CLASSIC_LAPS = 8 };
 
 // Its parts are made when first needed: a snake that starts in lane needs one pilot and no more.
 struct mind {
@@ -111,8 +111,9 @@ static void think(void **memory, const void *state, const struct request *reques
         mind->fed_at = snake->moves;
     }
     const int64_t hunger = snake->moves - mind->fed_at;
-    const int64_t laps = is_classic(mind->strategy) ? CLASSIC_LAPS : ROAMING_LAPS;
-    if (hunger > laps * snake->floor_count)
+    const int patience =
+        is_classic(mind->strategy) ? CLASSIC_LAPS * snake->floor_count : roam_patience(snake);
+    if (hunger > patience)
         plan->unsolvable = is_sealed_off(snake);
     else if (is_classic(mind->strategy))
         classic_steer(&mind->scout, snake,

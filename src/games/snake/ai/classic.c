@@ -10,7 +10,6 @@ static int distance_to_tail(struct scout *scout) {
 
 static bool plan_safe_meal(struct scout *scout, const struct snake *snake, enum scouting how,
                            struct plan *plan) {
-    scout_reset(scout, snake);
     if (!scout_find(scout, snake->apple, how, UP))
         return false;
     scout_fill_plan(scout, snake, plan, "to the apple");
@@ -18,6 +17,7 @@ static bool plan_safe_meal(struct scout *scout, const struct snake *snake, enum 
     if (snake_last_apple(snake) || distance_to_tail(scout) > 0)
         return true;
     plan->actions.count = 0;
+    scout_reset(scout, snake);
     return false;
 }
 
@@ -27,11 +27,11 @@ static void plan_waiting_step(struct scout *scout, const struct snake *snake, st
     int farthest = -1;
     for (enum direction side = UP; side <= LEFT; side++) {
         const int cell = scout->neighbours[snake_head(snake)][side];
-        scout_reset(scout, snake);
         if (!scout_can_enter(scout, cell, 1))
             continue;
-        scout_move(scout, cell);
+        const struct scout_undo undo = scout_move(scout, cell);
         const int distance = distance_to_tail(scout);
+        scout_take_back(scout, undo);
         if (distance > farthest) {
             farthest = distance;
             best = cell;
@@ -46,6 +46,7 @@ static void plan_waiting_step(struct scout *scout, const struct snake *snake, st
 void classic_steer(struct scout *scout, const struct snake *snake, enum scouting how,
                    struct plan *plan) {
     plan->method = how == SCOUT_DEEPEST ? "Depth-first search" : "Breadth-first search";
+    scout_reset(scout, snake);
     if (!plan_safe_meal(scout, snake, how, plan))
         plan_waiting_step(scout, snake, plan);
 }

@@ -7,10 +7,14 @@
 // It owns its tours.
 struct roam {
     struct tour tour, trial;
+    int fast_left; // the moves that it may still spend on closing gaps
 };
 
 void roam_init(struct roam *roam, const struct snake *snake);
 void roam_free(struct roam *roam);
+
+// The moves without an apple after which there is no more hope of one.
+int roam_patience(const struct snake *snake);
 
 // `hunger` is the number of moves since the last apple.
 void roam_steer(struct roam *roam, struct scout *scout, const struct snake *snake, int64_t hunger,

@@ -47,7 +47,8 @@ void scout_reset(struct scout *scout, const struct snake *snake) {
     scout->behind = snake_behind(snake);
 }
 
-void scout_move(struct scout *scout, int cell) {
+struct scout_undo scout_move(struct scout *scout, int cell) {
+    const struct scout_undo undo = {scout->places[cell], scout->tail, scout->apple, scout->behind};
     scout->behind = scout_head(scout);
     scout->line[++scout->head] = cell;
     scout->places[cell] = scout->head;
@@ -55,6 +56,14 @@ void scout_move(struct scout *scout, int cell) {
         scout->apple = NO_CELL;
     else
         scout->tail++;
+    return undo;
+}
+
+void scout_take_back(struct scout *scout, struct scout_undo undo) {
+    scout->places[scout->line[scout->head--]] = undo.place;
+    scout->tail = undo.tail;
+    scout->apple = undo.apple;
+    scout->behind = undo.behind;
 }
 
 void scout_take_path(struct scout *scout) {

@@ -25,7 +25,13 @@ void scout_free(struct scout *scout);
 // Becomes the real snake again.
 void scout_reset(struct scout *scout, const struct snake *snake);
 
-void scout_move(struct scout *scout, int cell);
+// What a move overwrote.
+struct scout_undo {
+    int place, tail, apple, behind;
+};
+
+struct scout_undo scout_move(struct scout *scout, int cell);
+void scout_take_back(struct scout *scout, struct scout_undo undo);
 void scout_take_path(struct scout *scout);
 
 // Whether the head could be on a cell `steps` moves from now, as far as the present body goes.

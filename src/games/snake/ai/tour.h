@@ -18,4 +18,5 @@ bool tour_close(struct tour *tour, struct scout *scout, struct rng *rng);
 void tour_improve(struct tour *tour, const struct scout *scout, struct rng *rng);
 
 // Moves the scout one cell along the loop, which it may improve on the way, and returns that cell.
-int tour_step(struct tour *tour, struct scout *scout, struct rng *rng);
+// While the loop is smaller than `wanted`, it is shaken about and kept off the apple.
+int tour_step(struct tour *tour, struct scout *scout, int wanted, struct rng *rng);
