@@ -11,8 +11,8 @@ enum {
     LEAST_WINDOW = 200,    // bytes
     UNTRIED_WINDOW = 600,  // bytes, until the first measurement
     KEY_CREDIT = 300,      // bytes
-    WANTED_QUEUE_MS = 120, // of output waiting ahead of the answer to a key
-    CONGESTED_MS = 400,    // a wait that shows the speed to be less than was thought
+    WANTED_QUEUE_MS = 140, // of output waiting ahead of the answer to a key
+    CONGESTED_MS = 400,    // a wait that is more than a hiccup, on a line that was thought fast
     TIMING_NOISE_MS = 4,
     FIRST_ANSWER_MS = 600, // after this, the terminal is taken to be one that never answers
     FIRST_DISTANT_ANSWER_MS = 1500,
@@ -33,9 +33,12 @@ int link_patience_ms(const struct link *link, int64_t now_ms) {
     return until > now_ms ? (int)(until - now_ms) : 0;
 }
 
+static int limited(int64_t amount) {
+    return amount < LINK_UNLIMITED ? (int)amount : LINK_UNLIMITED;
+}
+
 static int unanswered_bytes(const struct link *link) {
-    const int64_t bytes = link->sent - link->shown;
-    return bytes < LINK_UNLIMITED ? (int)bytes : LINK_UNLIMITED;
+    return limited(link->sent - link->shown);
 }
 
 static bool is_silent(const struct link *link, int64_t now_ms) {
@@ -50,10 +53,12 @@ static int assumed_speed(const struct link *link) {
     return link->bytes_per_second ? link->bytes_per_second : CAUTIOUS_SPEED;
 }
 
-// What can be added to the queue without making it longer than is wanted.
+// What can be added to the queue without making it longer than is wanted. Each helping has its own
+// cursor move and colours to pay for, so there is none until the queue is half empty.
 static int room_in_queue(const struct link *link, int64_t now_ms) {
     const int64_t queued_ms = link->idle_at_ms > now_ms ? link->idle_at_ms - now_ms : 0;
-    return (int)(assumed_speed(link) * (WANTED_QUEUE_MS - queued_ms) / 1000);
+    const int64_t room_ms = WANTED_QUEUE_MS - queued_ms;
+    return 2 * room_ms < WANTED_QUEUE_MS ? 0 : (int)(assumed_speed(link) * room_ms / 1000);
 }
 
 // The speed is only an estimate, so what is still unanswered for has a limit too.
@@ -69,7 +74,7 @@ static int room_in_window(const struct link *link) {
 
 // The line may well be fast, so a show keeps its frames whole, and only has fewer of them.
 static int blind_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
-    const int room = max_int(0, room_in_queue(link, now_ms));
+    const int room = room_in_queue(link, now_ms);
     if (urgency == URGENCY_TORRENT || (urgency == URGENCY_SHOW && room == 0))
         return room;
     return LINK_UNLIMITED;
@@ -118,24 +123,31 @@ bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
 }
 
 static int speed_of(int bytes, int ms) {
-    const int64_t speed = (int64_t)bytes * 1000 / max_int(ms, TIMING_NOISE_MS);
-    return speed < LINK_UNLIMITED ? (int)speed : LINK_UNLIMITED;
+    return limited((int64_t)bytes * 1000 / max_int(ms, TIMING_NOISE_MS));
 }
 
-static void revise_speed(struct link *link, struct probe probe, int trip_ms) {
+// `lately` is the speed at which the bytes since the answer before arrived.
+static void revise_speed(struct link *link, struct probe probe, int trip_ms, int lately) {
+    const int speed = link->bytes_per_second;
     const int queued_ms = trip_ms - link->delay_ms;
     // Bytes that were sent long before the probe had all that time to arrive.
     const int delivered = speed_of(probe.ahead, max_int(trip_ms, probe.sending_ms));
-    if (queued_ms > CONGESTED_MS && probe.ahead > 0) {
-        link->bytes_per_second = clamp_int(delivered, 1, assumed_speed(link));
+    if (queued_ms > (speed >= ANIMATION_SPEED ? CONGESTED_MS : WANTED_QUEUE_MS) &&
+        probe.ahead > 0) {
+        // A little less than the line carries, so that the queue drains.
+        const int carried = max_int(delivered, lately);
+        link->bytes_per_second =
+            clamp_int(carried - carried / 8, 1, speed ? speed : ANIMATION_SPEED);
         return;
     }
     // The quickest trip may itself have waited, so on a long line a short burst proves little.
     int proved = speed_of(probe.burst, queued_ms + link->delay_ms / 4);
-    // A fast line that shows no queue is worth trying harder.
+    // A line that shows no queue is worth trying harder: a slow one only a little at a time.
     if (delivered > ANIMATION_SPEED && queued_ms < WANTED_QUEUE_MS / 4)
         proved = max_int(proved, 2 * delivered);
-    link->bytes_per_second = max_int(link->bytes_per_second, proved);
+    else if (delivered > speed - speed / 8 && speed_of(probe.burst, queued_ms) > speed)
+        proved = max_int(proved, speed + speed / 32);
+    link->bytes_per_second = max_int(speed, proved);
 }
 
 void link_note_answer(struct link *link, int64_t now_ms) {
@@ -144,15 +156,17 @@ void link_note_answer(struct link *link, int64_t now_ms) {
     const struct probe probe = link->probes[0];
     link->probe_count--;
     memmove(link->probes, link->probes + 1, (size_t)link->probe_count * sizeof probe);
+    const int lately =
+        speed_of(limited(probe.position - link->shown), limited(now_ms - link->shown_ms));
     link->shown = probe.position;
+    link->shown_ms = now_ms;
 
-    const int trip_ms =
-        (int)(now_ms - probe.sent_ms < LINK_UNLIMITED ? now_ms - probe.sent_ms : LINK_UNLIMITED);
+    const int trip_ms = limited(now_ms - probe.sent_ms);
     link->delay_ms = link->answers ? min_int(link->delay_ms, trip_ms) : trip_ms;
     link->answers = true;
     if (link->probe_count == 0 && link->idle_at_ms > now_ms)
         link->idle_at_ms = now_ms;
-    revise_speed(link, probe, trip_ms);
+    revise_speed(link, probe, trip_ms, lately);
 }
 
 bool link_is_slow(const struct link *link, int64_t now_ms) {

@@ -33,6 +33,7 @@ struct link {
     struct probe probes[LINK_PROBE_LIMIT]; // unanswered, oldest first
     int probe_count;
     int64_t sent, probed, shown; // positions in the output
+    int64_t shown_ms;            // when the last answer came
     int64_t idle_at_ms;          // when the line should have carried all that was sent
     bool mute;                   // set by the owner: it cannot be asked
     bool distant;                // the same: it may be slow, so even the first frame is paced

@@ -103,9 +103,25 @@ static void test_only_a_distant_terminal_has_its_first_frame_paced(void **state)
     assert_int_equal(link_allowance(&far, 2000, URGENCY_PLAY), LINK_UNLIMITED);
 }
 
+static void test_any_slow_line_is_well_used_from_its_first_frame(void **state) {
+    (void)state;
+    for (int speed = 480; speed < 6000; speed *= 2) {
+        for (int round_trip_ms = 10; round_trip_ms <= 400; round_trip_ms += 130) {
+            static struct line line;
+            struct link link = {.distant = true};
+            line = (struct line){speed, round_trip_ms};
+            open_line(&line, &link);
+            flood(&line, &link, 4000, 19000);
+            assert_in_range(line.worst_queue_ms, 0, 300);
+            assert_in_range(line.carried / 15, speed * 3 / 4, speed * 21 / 20);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_slow_line_is_kept_busy_with_a_short_queue),
+        cmocka_unit_test(test_any_slow_line_is_well_used_from_its_first_frame),
         cmocka_unit_test(test_a_fast_but_distant_line_is_not_held_back),
         cmocka_unit_test(test_a_terminal_that_never_answers_is_not_waited_for),
         cmocka_unit_test(test_a_show_that_cannot_be_measured_keeps_whole_frames_but_fewer),
