@@ -107,6 +107,19 @@ static void test_a_file_that_changed_on_disk_is_not_overwritten_unasked(void **s
     assert_string_equal(scratch_read("room.yaml2"), room);
 }
 
+static void test_a_tilde_in_a_typed_path_is_the_home_folder(void **state) {
+    (void)state;
+    struct console *console = edit_room_and_paint();
+    scratch_write("room.yaml", "game: river\n");
+    console_send(console, CTRL_S "e");
+    for (size_t i = strlen(scratch_path("room.yaml")); i > 0; i--)
+        console_send(console, BACKSPACE_KEY);
+    console_send(console, "~/hut.yaml" ENTER_KEY "q");
+    assert_int_equal(console_exit(console), 0);
+    assert_string_equal(scratch_read(scratch_format("%s/hut.yaml", getenv("HOME"))),
+                        room_with("##..#"));
+}
+
 static void test_a_failed_save_keeps_the_file_and_the_work(void **state) {
     (void)state;
     const char *path = scratch_write("room.yaml", room);
@@ -287,6 +300,7 @@ int main(void) {
         SCRATCH_TEST(test_the_mouse_paints_erases_and_picks),
         SCRATCH_TEST(test_leaving_asks_first),
         SCRATCH_TEST(test_a_file_that_changed_on_disk_is_not_overwritten_unasked),
+        SCRATCH_TEST(test_a_tilde_in_a_typed_path_is_the_home_folder),
         SCRATCH_TEST(test_a_failed_save_keeps_the_file_and_the_work),
         SCRATCH_TEST(test_work_outlasts_a_signal),
         SCRATCH_TEST(test_a_trial_comes_back_and_is_not_kept),

@@ -13,32 +13,29 @@ struct chore_type {
     void (*finish)(struct editor *editor, struct app *app); // optional; on the screen's thread
 };
 
-static void *run(void *argument) {
-    struct chore *chore = argument;
+static void run(struct errand *errand) {
+    const struct chore *chore = (struct chore *)errand;
     chore->type->work(chore->editor);
-    atomic_store(&chore->done, true);
-    app_rouse();
-    return NULL;
 }
 
-static void finish(struct chore *chore, struct app *app) {
-    thread_join(&chore->thread);
+static void finish_if_done(struct chore *chore, struct app *app) {
     const struct chore_type *type = chore->type;
+    if (!type || !chore->errand.done)
+        return;
     chore->type = NULL;
-    if (type && type->finish)
+    if (type->finish)
         type->finish(chore->editor, app);
 }
 
 static void start(struct chore *chore, const struct chore_type *type, struct editor *editor,
                   struct app *app) {
-    *chore = (struct chore){type, editor};
+    *chore = (struct chore){{run}, type, editor};
     if (editor->buffer.length > HUGE_LEVEL ||
-        (editor->has_map && map_pane_most_tiles(&editor->pane) > HUGE_LEVEL)) {
-        thread_start(&chore->thread, run, chore);
-    } else {
-        type->work(editor);
-        finish(chore, app);
-    }
+        (editor->has_map && map_pane_most_tiles(&editor->pane) > HUGE_LEVEL))
+        errand_send(app, &chore->errand);
+    else
+        errand_do_now(app, &chore->errand);
+    finish_if_done(chore, app);
 }
 
 static void write_save(struct editor *editor) {
@@ -112,10 +109,9 @@ void chore_try_out(struct editor *editor, struct app *app, bool by_ai) {
 
 void chores_update(struct editor *editor, struct app *app) {
     static const struct chore_type filling = {"Filling…", flood, finish_fill};
-    if (editor->working.type && atomic_load(&editor->working.done))
-        finish(&editor->working, app);
-    if (editor->saving.type && atomic_load(&editor->saving.done))
-        finish(&editor->saving, app);
+    errands_tend(app);
+    finish_if_done(&editor->working, app);
+    finish_if_done(&editor->saving, app);
     if (editor->working.type || editor->page.open)
         return;
     if (editor->pane.fill_wanted)
@@ -135,10 +131,11 @@ bool chores_hold_map(const struct editor *editor) {
 }
 
 void chores_end(struct editor *editor, struct app *app) {
-    thread_join(&editor->working.thread);
+    if (chores_notice(editor))
+        errands_finish(app);
     map_free(&editor->filled);
     if (editor->trial.screen)
         editor->trial.screen->type->destroy(editor->trial.screen, app);
     editor->leaving = false; // it is already being closed
-    finish(&editor->saving, app);
+    finish_if_done(&editor->saving, app);
 }

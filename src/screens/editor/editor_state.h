@@ -2,11 +2,9 @@
 // slow work) and settings_page.c (everything in a level but the map).
 #pragma once
 
-#include <stdatomic.h>
-
-#include "base/thread.h"
 #include "screens/editor/live_check.h"
 #include "screens/editor/map_pane.h"
+#include "screens/errand.h"
 #include "screens/form.h"
 #include "screens/preview.h"
 
@@ -32,10 +30,9 @@ struct settings_page {
 };
 
 struct chore {
+    struct errand errand;          // never dropped: the editor waits for it instead
     const struct chore_type *type; // NULL while there is none
     struct editor *editor;
-    struct thread thread;
-    atomic_bool done;
 };
 
 struct trial {

@@ -29,8 +29,7 @@ struct map_pane {
     bool anchored; // a line or a box has been begun
     struct point anchor;
     bool dragging;
-    char fill_wanted; // a tile to flood with from the cursor, which can be slow and so is the
-                      // owner's job
+    char fill_wanted; // a tile; flooding from the cursor can be slow, so it is left to chores.c
 
     // Where things were last drawn. The window follows the keys, but holds still for the mouse.
     struct viewport viewport;

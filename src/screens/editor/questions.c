@@ -35,16 +35,26 @@ void question_save(struct editor *editor, struct app *app, bool then_leave) {
         chore_save(editor, app, editor->buffer.path);
 }
 
+// No shell has seen what is typed here, and a folder called ~ is a trap.
+static char *typed_path(const char *text) {
+    const char *home = getenv("HOME");
+    return home && strncmp(text, "~/", 2) == 0 ? text_format("%s%s", home, text + 1)
+                                               : text_copy(text);
+}
+
 static void answer_save_as(struct editor *editor, struct app *app, const struct input *input) {
-    const char *path = editor->field.text;
-    if (input->character != '\n')
+    if (input->character != '\n') {
         field_press(&editor->field, input);
-    else if (strcmp(path, editor->buffer.path) == 0)
+        return;
+    }
+    char *path = typed_path(editor->field.text);
+    if (strcmp(path, editor->buffer.path) == 0)
         question_save(editor, app, editor->leaving);
     else if (files_stamp(path).inode)
         text_fill(editor->remark, sizeof editor->remark, "That file exists; choose another name.");
     else if (*path)
         chore_save(editor, app, path);
+    free(path);
 }
 
 // "30x20", or one number for a square. Anything else is a size of 0.
