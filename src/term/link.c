@@ -5,10 +5,9 @@
 #include "base/numbers.h"
 
 enum {
-    PROBE_SPACING = 128,   // bytes, at least; less than the least window, or the line would stall
+    PROBE_SPACING = 128,   // bytes, at least; any window holds this much, or the line would stall
     PROBES_PER_WINDOW = 8, // on a line with a large one
     LONGEST_PROBE_SPACING = 2000,
-    LEAST_WINDOW = 200,    // bytes
     UNTRIED_WINDOW = 600,  // bytes, until the first measurement
     KEY_CREDIT = 300,      // bytes
     WANTED_QUEUE_MS = 140, // of output waiting ahead of the answer to a key
@@ -65,7 +64,7 @@ static int room_in_queue(const struct link *link, int64_t now_ms) {
 static int window(const struct link *link) {
     const int64_t carried =
         (int64_t)link->bytes_per_second * (link->delay_ms + 2 * WANTED_QUEUE_MS) / 1000;
-    return link->bytes_per_second ? max_int((int)carried, LEAST_WINDOW) : UNTRIED_WINDOW;
+    return link->bytes_per_second ? (int)carried + PROBE_SPACING : UNTRIED_WINDOW;
 }
 
 static int room_in_window(const struct link *link) {

@@ -112,8 +112,8 @@ static void test_any_slow_line_is_well_used_from_its_first_frame(void **state) {
             line = (struct line){speed, round_trip_ms};
             open_line(&line, &link);
             flood(&line, &link, 4000, 19000);
-            assert_in_range(line.worst_queue_ms, 0, 300);
-            assert_in_range(line.carried / 15, speed * 3 / 4, speed * 21 / 20);
+            assert_in_range(line.worst_queue_ms, 0, 350);
+            assert_in_range(line.carried / 15, speed * 9 / 10, speed * 21 / 20);
         }
     }
 }
