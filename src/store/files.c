@@ -173,8 +173,7 @@ static int create_temporary(const char *target, char **temporary) {
 }
 
 // `old` is NULL for a new file. Returns the locked descriptor, or -1 and errno.
-static int replace(const char *target, const struct stat *old, struct file_filler filler,
-                   bool wait_for_disk) {
+static int replace(const char *target, const struct stat *old, struct file_filler filler) {
     char *temporary = NULL;
     int descriptor = create_temporary(target, &temporary);
     if (descriptor >= 0) {
@@ -184,8 +183,8 @@ static int replace(const char *target, const struct stat *old, struct file_fille
             (void)!fchown(descriptor, old->st_uid, old->st_gid);
             fchmod(descriptor, old->st_mode & 0777);
         }
-        if (!filler.fill(descriptor, filler.context) || (wait_for_disk && fsync(descriptor) != 0) ||
-            rename(temporary, target) != 0) {
+        if (!filler.fill(descriptor, filler.context) ||
+            ((old || !filler.hasty) && fsync(descriptor) != 0) || rename(temporary, target) != 0) {
             const int cause = errno;
             unlink(temporary);
             close(descriptor);
@@ -197,8 +196,7 @@ static int replace(const char *target, const struct stat *old, struct file_fille
     return descriptor;
 }
 
-static int write_whole(const char *path, struct file_filler filler, bool always_wait,
-                       struct fault *fault) {
+int files_write_and_hold(const char *path, struct file_filler filler, struct fault *fault) {
     char *target = follow_links(path);
     char *folder = beside(target, ".");
     struct stat old;
@@ -209,7 +207,7 @@ static int write_whole(const char *path, struct file_filler filler, bool always_
     } else if (exists ? access(target, W_OK) != 0 : errno != ENOENT) {
         files_fail(fault, path, "cannot be written");
     } else if (exists || files_make_folder(folder, fault)) {
-        descriptor = replace(target, exists ? &old : NULL, filler, exists || always_wait);
+        descriptor = replace(target, exists ? &old : NULL, filler);
         if (descriptor < 0)
             files_fail(fault, path, "cannot be written");
     }
@@ -231,14 +229,10 @@ static bool fill_with_bytes(int descriptor, void *context) {
 bool files_write_atomically(const char *path, const char *text, size_t length,
                             struct fault *fault) {
     const struct file_filler filler = {fill_with_bytes, &(struct bytes){text, length}};
-    const int descriptor = write_whole(path, filler, true, fault);
+    const int descriptor = files_write_and_hold(path, filler, fault);
     if (descriptor >= 0)
         close(descriptor);
     return descriptor >= 0;
-}
-
-int files_write_and_hold(const char *path, struct file_filler filler, struct fault *fault) {
-    return write_whole(path, filler, false, fault);
 }
 
 bool files_set_aside(const char *path, struct fault *fault) {

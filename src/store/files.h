@@ -27,10 +27,10 @@ bool files_write_atomically(const char *path, const char *text, size_t length, s
 struct file_filler {
     bool (*fill)(int descriptor, void *context);
     void *context;
+    bool hasty; // where there is no older file to lose, do not wait for the disk
 };
 
-// The same, but returns a descriptor for writing that holds the file's lock, or -1. Where there
-// is no older file to lose, it does not wait for the disk.
+// The same, but returns a descriptor for writing that holds the file's lock, or -1.
 int files_write_and_hold(const char *path, struct file_filler filler, struct fault *fault);
 
 // All of it, or false and errno.

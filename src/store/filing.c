@@ -1,12 +1,12 @@
 #include "store/filing.h"
 
+#include <unistd.h>
+
 #include "store/files.h"
 #include "store/guest.h"
-#include "store/moves.h"
 #include "store/replays.h"
 #include "store/scores.h"
 #include "store/yaml/document.h"
-#include "store/yaml/emit.h"
 
 static bool is_worth_a_score(const struct game *game, struct standing standing) {
     if (game->fewer_is_better)
@@ -55,21 +55,15 @@ static char *choose_replay_path(const struct filing *filing) {
     return path;
 }
 
+// A guest's long game is meant to have none, so that is no failure.
 static bool write_replay(const struct filing *filing, const char *path, struct fault *fault) {
-    struct draft draft;
-    draft_open(&draft);
-    record_file_emit(draft.stream, &filing->record, &filing->label);
-    char *text = draft_close(&draft);
-    const size_t length = draft.length;
-    bool written = true;
-    if (length > DOCUMENT_BYTE_LIMIT || filing->label.steps > MOVES_LIMIT) {
-        problem_at(&fault->problem, (struct place){0}, "the game is too long for a replay");
-        written = fault_locate(fault, path, NULL, 0);
-    } else if (!guest_is_playing() || length <= GUEST_REPLAY_BYTES) {
-        written = files_write_atomically(path, text, length, fault);
-    }
-    free(text);
-    return written;
+    const size_t limit = guest_is_playing() ? GUEST_REPLAY_BYTES : DOCUMENT_BYTE_LIMIT;
+    struct record_contents contents = {&filing->record, &filing->label, limit};
+    const int descriptor =
+        files_write_and_hold(path, (struct file_filler){record_file_fill, &contents}, fault);
+    if (descriptor >= 0)
+        close(descriptor);
+    return descriptor >= 0 || (guest_is_playing() && contents.length > limit);
 }
 
 static int enter_score(const struct filing *filing, const char *replay_path, struct scores *after,

@@ -1,8 +1,10 @@
 #include "store/record_file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "store/files.h"
@@ -125,6 +127,23 @@ void record_file_emit(FILE *stream, const struct record *record, const struct re
     fputs(label->steps ? "moves: |\n " : "moves: |", stream);
     moves_emit(stream, level->game->rules, record->actions.items, label->steps, "\n ");
     fputc('\n', stream);
+}
+
+bool record_file_fill(int descriptor, void *contents) {
+    struct record_contents *file = contents;
+    FILE *stream = fdopen(dup(descriptor), "w");
+    if (!stream)
+        return false;
+    char buffer[1 << 16];
+    setvbuf(stream, buffer, _IOFBF, sizeof buffer);
+    record_file_emit(stream, file->record, file->label);
+    const long length = ftell(stream);
+    const bool failed = ferror(stream);
+    if (fclose(stream) != 0 || failed)
+        return false;
+    file->length = (size_t)length;
+    errno = EFBIG;
+    return file->length <= file->byte_limit && file->label->steps <= MOVES_LIMIT;
 }
 
 // Loads the fields by `table`, which is filled in here to suit the game.

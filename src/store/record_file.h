@@ -23,6 +23,16 @@ void record_label_free(struct record_label *label);
 // The whole file, with the first `label->steps` actions. The moves come last.
 void record_file_emit(FILE *stream, const struct record *record, const struct record_label *label);
 
+// The same for files_write_and_hold, since a large map is slow to gather in memory first.
+struct record_contents {
+    const struct record *record;
+    const struct record_label *label;
+    size_t byte_limit; // a longer file is refused
+    size_t length;     // set by the writing, even then
+};
+
+bool record_file_fill(int descriptor, void *contents);
+
 // The first lines of that text. For an unfinished game they always have the same length, so they
 // can be rewritten in place.
 char *record_file_status(const struct record_label *label);

@@ -110,40 +110,16 @@ bool save_open(const char *path, struct session **session, struct save **save,
     return false;
 }
 
-static bool fits(size_t length, size_t steps) {
-    return length <= (guest_is_playing() ? GUEST_SAVE_BYTES : DOCUMENT_BYTE_LIMIT) &&
-           steps <= MOVES_LIMIT;
-}
-
-struct contents {
-    const struct record *record;
-    struct record_label label;
-    size_t length; // once it is written
-};
-
-// Straight into the file: gathering a large map in memory first takes four times as long.
-static bool fill(int descriptor, void *context) {
-    struct contents *contents = context;
-    FILE *stream = fdopen(dup(descriptor), "w");
-    if (!stream)
-        return false;
-    char buffer[1 << 16];
-    setvbuf(stream, buffer, _IOFBF, sizeof buffer);
-    record_file_emit(stream, contents->record, &contents->label);
-    contents->length = (size_t)ftell(stream);
-    const bool failed = ferror(stream);
-    if (fclose(stream) != 0 || failed)
-        return false;
-    errno = EFBIG;
-    return fits(contents->length, contents->label.steps);
+static size_t byte_limit(void) {
+    return guest_is_playing() ? GUEST_SAVE_BYTES : DOCUMENT_BYTE_LIMIT;
 }
 
 static bool write_whole(struct save *save, const struct session *session, struct fault *fault) {
-    struct contents contents = {&session->record, record_label_of(session, save->rules, NULL)};
-    struct record_label *label = &contents.label;
-    label->outcome = OUTCOME_PLAYING; // until it is filed, the last move can still be undone
-    const int descriptor =
-        files_write_and_hold(save->path, (struct file_filler){fill, &contents}, fault);
+    struct record_label label = record_label_of(session, save->rules, NULL);
+    label.outcome = OUTCOME_PLAYING; // until it is filed, the last move can still be undone
+    struct record_contents contents = {&session->record, &label, byte_limit()};
+    const int descriptor = files_write_and_hold(
+        save->path, (struct file_filler){record_file_fill, &contents, .hasty = true}, fault);
     if (descriptor >= 0) {
         if (save->descriptor >= 0)
             close(save->descriptor);
@@ -152,9 +128,9 @@ static bool write_whole(struct save *save, const struct session *session, struct
         save->written.count = 0;
         actions_append(&save->written, session->record.actions.items, session->steps);
         save->status = (struct record_label){
-            .steps = label->steps, .score = label->score, .assisted = label->assisted};
+            .steps = label.steps, .score = label.score, .assisted = label.assisted};
     }
-    record_label_free(label);
+    record_label_free(&label);
     return descriptor >= 0;
 }
 
@@ -197,8 +173,8 @@ static bool append_moves(struct save *save, const struct session *session) {
     moves_emit(line.stream, session->game->rules, actions, added, NULL);
     fputc('\n', line.stream);
     draft_close(&line);
-    const bool written = fits(save->length + line.length, session->steps) &&
-                         write_at(save, line.text, save->length) &&
+    const bool written = save->length + line.length <= byte_limit() &&
+                         session->steps <= MOVES_LIMIT && write_at(save, line.text, save->length) &&
                          write_at(save, " ", save->length);
     free(line.text);
     save->length += line.length;

@@ -19,7 +19,7 @@
 enum {
     SIZE_COUNT = 3,
     REPEATS = 3,
-    MOST_STEPS = 9,
+    MOST_STEPS = 10,
     MOST_WORDS = 16,
     QUIET_MS = 80,
 };
@@ -177,7 +177,7 @@ static const struct feature features[] = {
         OPENS("Continue"), {"continue", ENTER_KEY}, UNTIL("Paused"), {"leave", "q", "Quit"}}},
     {"new maze, rooms a side", {20, 632, 2000}, "--set maze.width=N --set maze.height=N", NULL, {
         OPENS("Quit"), {"open maze", "3", "options"}, {"play", ENTER_KEY}, UNTIL("Steps"),
-        {"step", RIGHT_KEY DOWN_KEY}, {"restart", "r?", "Help"}}},
+        {"step", RIGHT_KEY DOWN_KEY}, {"restart", "r"}}},
     {"snake, columns", {40, 80, 240}, "play snake", NULL, {
         OPENS("Score"), {"3D", "v"}, {"turn the camera", "]"}, {"help", "?"}}, true},
     {"snake, side", {10, 80, 256}, "play snake --set speed=1" SQUARE, NULL, {
@@ -196,7 +196,7 @@ static const struct feature features[] = {
         {"step back", LEFT_KEY}}},
     {"editor, tiles a side", {41, 1265, 4001}, "edit FILE", write_map, {
         OPENS("paint"), {"move", RIGHT_KEY}, {"paint", "1 "}, {"undo", "u"}, {"redo", "U"},
-        {"save", CTRL_S, "Saved"}}},
+        {"save", CTRL_S, "Sav"}, UNTIL("Saved"), {"flip", "m3"}, {"fill", "f "}, {"play", "p"}}},
 };
 // clang-format on
 

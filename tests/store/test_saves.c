@@ -165,7 +165,7 @@ static void test_a_guest_sees_only_their_own_saves(void **state) {
     guest_leave();
 }
 
-static void test_a_guests_save_is_compacted_at_its_limit_and_refused_past_it(void **state) {
+static void test_a_guests_long_game_keeps_within_the_limits(void **state) {
     (void)state;
     guest_arrive();
     struct session *session = wander_start("maze", WORDS("width=100", "height=100"), 1);
@@ -183,7 +183,13 @@ static void test_a_guests_save_is_compacted_at_its_limit_and_refused_past_it(voi
     assert_contains(fault.problem.message, "too large");
     session_seek(session, kept);
     assert_file_holds(save_path(save), session);
-    save_close(save);
+
+    struct filing filing = filing_prepare(session, save, NULL);
+    filing.private = false; // as at the end of the game
+    filing_run(&filing);
+    assert_null(filing.notice);
+    assert_int_equal(scratch_count(SCRATCH_REPLAYS, "") + count_saves(NULL), 0);
+    filing_free(&filing);
     session_free(session);
     guest_leave();
 }
@@ -264,7 +270,7 @@ int main(void) {
         SCRATCH_TEST(test_the_newest_comes_first_and_a_held_one_is_not_offered),
         SCRATCH_TEST(test_damaged_saves_are_set_aside_and_newer_ones_left),
         SCRATCH_TEST(test_saving_recovers_from_a_full_disk_and_a_removed_file),
-        SCRATCH_TEST(test_a_guests_save_is_compacted_at_its_limit_and_refused_past_it),
+        SCRATCH_TEST(test_a_guests_long_game_keeps_within_the_limits),
         SCRATCH_TEST(test_a_guest_sees_only_their_own_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
