@@ -1,5 +1,6 @@
 // The autopilot where lanes do not help: among awkward walls, or with a body that a person has
-// tangled. It keeps a tour (see tour.h), and leaves it for the apple only if it can make another.
+// tangled. It keeps a tour (see tour.h), and leaves it for the apple only if it can make another,
+// at once or further on (see survive.h).
 #pragma once
 
 #include "games/snake/ai/tour.h"
