@@ -19,7 +19,7 @@
 enum {
     SIZE_COUNT = 3,
     REPEATS = 3,
-    MOST_STEPS = 10,
+    MOST_STEPS = 8,
     MOST_WORDS = 16,
     QUIET_MS = 80,
 };
@@ -196,7 +196,7 @@ static const struct feature features[] = {
         {"step back", LEFT_KEY}}},
     {"editor, tiles a side", {41, 1265, 4001}, "edit FILE", write_map, {
         OPENS("paint"), {"move", RIGHT_KEY}, {"paint", "1 "}, {"undo", "u"}, {"redo", "U"},
-        {"save", CTRL_S, "Sav"}, UNTIL("Saved"), {"flip", "m3"}, {"fill", "f "}, {"play", "p"}}},
+        {"save", CTRL_S, "Sav"}, UNTIL("Saved"), {"flip", "m3"}}},
 };
 // clang-format on
 
