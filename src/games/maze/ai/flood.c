@@ -15,11 +15,9 @@ enum note {
     NOTE_WALL = 16,
 };
 
-// A flood stops after this many unseen tiles, divided by the maze's area: never in a contest maze,
-// but soon in a huge one, where what lies far off is guesswork anyway.
-enum { IMAGINATION = 1 << 25 };
-_Static_assert(IMAGINATION > MAZE_TILE_LIMIT * MAZE_TILE_LIMIT,
-               "a flood must reach an unseen tile");
+// A contest maze is flooded all the way to a goal. In a much larger one what lies far off is
+// guesswork, and costs ten times the walk, so a flood stops after a few unseen tiles.
+enum { WHOLE_FLOOD_TILES = 1 << 14, IMAGINATION = 3 };
 
 struct drop {
     struct point at;
@@ -128,7 +126,8 @@ static void spill(struct walker *walker, struct drop from) {
 // False if the water runs out. Otherwise the last drop covered is a goal, or as far as it imagines.
 static bool pour(struct walker *walker) {
     struct flood *flood = walker->flood;
-    int imagination = IMAGINATION / (int)grid_area(walker->map->size);
+    const int area = (int)grid_area(walker->map->size);
+    int imagination = area <= WHOLE_FLOOD_TILES ? area : IMAGINATION;
     int stack = *level_at(walker, walker->at) % STACK_COUNT;
     push(&flood->waiting[stack], (struct drop){walker->at, 0, walker->heading});
     for (int dry = 0; dry < STACK_COUNT;) {
