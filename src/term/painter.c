@@ -39,6 +39,8 @@ void painter_reset(struct painter *painter, struct look look) {
     painter->next_row = 0;
     if (painter->colour_count) {
         const struct pen plain = pen_for(painter, style_of(ROLE_PLAIN));
+        // Curses keeps its pairs sorted by colour, and loses track of one that changes in place.
+        reset_color_pairs();
         assume_default_colors(plain.ink, plain.paper);
     }
     clear();
