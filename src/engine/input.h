@@ -67,6 +67,7 @@ static inline struct input input_within(const struct input *input, struct point 
 
 // For the line of keys under a screen, and for help. A list ends with NULL `keys`.
 struct key_hint {
-    const char *keys; // "←↑↓→"
-    const char *does; // "steer"
+    const char *keys;        // "←↑↓→"
+    const char *does;        // "steer"
+    enum input_kind command; // optional: the player's key for this is shown in place of `keys`
 };

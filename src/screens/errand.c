@@ -56,10 +56,15 @@ void errand_send(struct app *app, struct errand *errand) {
         finish_first(app);
 }
 
+static void do_now(struct app *app, struct errand *errand) {
+    errand->run(errand);
+    complete(app, errand);
+}
+
 void errand_fetch(struct app *app, struct errand *errand, bool may_be_slow) {
     errands_tend(app);
     if (!may_be_slow && !app->errands) {
-        errand_do_now(app, errand);
+        do_now(app, errand);
         return;
     }
     errand_send(app, errand);
@@ -71,9 +76,11 @@ void errand_fetch(struct app *app, struct errand *errand, bool may_be_slow) {
     }
 }
 
-void errand_do_now(struct app *app, struct errand *errand) {
-    errand->run(errand);
-    complete(app, errand);
+void errand_hurry(struct app *app, struct errand *errand, bool may_be_slow) {
+    if (may_be_slow)
+        errand_fetch(app, errand, true);
+    else
+        do_now(app, errand);
 }
 
 void errand_drop(struct errand *errand) {

@@ -31,8 +31,8 @@ void errand_send(struct app *app, struct errand *errand);
 // stages only where the work is really long. One that cannot be slow needs no thread.
 void errand_fetch(struct app *app, struct errand *errand, bool may_be_slow);
 
-// On this thread, and ahead of any others.
-void errand_do_now(struct app *app, struct errand *errand);
+// The same for one that depends on no other, and so goes ahead of them unless it may be slow.
+void errand_hurry(struct app *app, struct errand *errand, bool may_be_slow);
 
 // Every errand is dropped by its sender in the end, done or not. Takes NULL.
 void errand_drop(struct errand *errand);

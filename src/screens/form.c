@@ -276,9 +276,9 @@ void form_draw(struct form *form, struct canvas *canvas, struct rect area) {
 const struct key_hint *form_keys(const struct form *form) {
     static const struct key_hint typing[] = {{"enter", "keep"}, {"esc", "cancel"}, {0}};
     static const struct key_hint stepped[] = {
-        {"←→", "change"}, {"↑↓", "choose"}, {"bksp", "default"}, {"q", "back"}, {0}};
+        {"←→", "change"}, {"↑↓", "choose"}, {"bksp", "default"}, {"q", "back", INPUT_BACK}, {0}};
     static const struct key_hint typed[] = {
-        {"enter", "type"}, {"↑↓", "choose"}, {"bksp", "default"}, {"q", "back"}, {0}};
+        {"enter", "type"}, {"↑↓", "choose"}, {"bksp", "default"}, {"q", "back", INPUT_BACK}, {0}};
     if (form->typing)
         return typing;
     return form->list.count && steps(form, form->list.selected) ? stepped : typed;

@@ -17,20 +17,19 @@ static const char arcade_help[] =
     "you watch it plan. A game that you leave is saved, and waits under Continue. "
     "`man ttyarcade` tells the rest.";
 
-static const struct {
-    enum input_kind kind;
-    const char *does;
-} commands[] = {
-    {INPUT_PAUSE, "pause (or esc)"},
-    {INPUT_RESTART, "restart"},
-    {INPUT_UNDO, "undo"},
-    {INPUT_REDO, "redo"},
-    {INPUT_HINT, "hint"},
-    {INPUT_AUTOPILOT, "autopilot on or off"},
-    {INPUT_FASTER, "faster AI"},
-    {INPUT_SLOWER, "slower AI"},
-    {INPUT_VIEW, "change the view"},
-    {INPUT_BACK, "back; the game is saved"},
+static const struct key_hint commands[] = {
+    {"p", "pause (or esc)", INPUT_PAUSE},
+    {"r", "restart", INPUT_RESTART},
+    {"u", "undo", INPUT_UNDO},
+    {"U", "redo", INPUT_REDO},
+    {"i", "hint", INPUT_HINT},
+    {"tab", "autopilot on or off", INPUT_AUTOPILOT},
+    {"+", "faster AI", INPUT_FASTER},
+    {"-", "slower AI", INPUT_SLOWER},
+    {"v", "change the view", INPUT_VIEW},
+    {"q", "back; the game is saved", INPUT_BACK},
+    {"ctrl-c", "save and exit"},
+    {0},
 };
 
 struct help {
@@ -49,11 +48,15 @@ static int columns_of(const struct key_table *table) {
     return max_int(1, table->sheet->width / COLUMN_WIDTH);
 }
 
-static void add_key(struct key_table *table, const char *keys, const char *does) {
-    const int x = table->count % columns_of(table) * COLUMN_WIDTH;
-    const int y = table->top + table->count++ / columns_of(table);
-    const int end = canvas_text(table->sheet, x, y, style_bold(ROLE_PLAIN), keys);
-    canvas_text(table->sheet, max_int(end + 1, x + KEY_WIDTH), y, style_of(ROLE_PLAIN), does);
+static void add_keys(struct key_table *table, const struct app *app, const struct key_hint *hints) {
+    const struct key_line bound = key_line_bound(app, hints);
+    for (const struct key_hint *hint = bound.hints; hint->keys; hint++) {
+        const int x = table->count % columns_of(table) * COLUMN_WIDTH;
+        const int y = table->top + table->count++ / columns_of(table);
+        const int end = canvas_text(table->sheet, x, y, style_bold(ROLE_PLAIN), hint->keys);
+        canvas_text(table->sheet, max_int(end + 1, x + KEY_WIDTH), y, style_of(ROLE_PLAIN),
+                    hint->does);
+    }
 }
 
 static void begin_section(struct key_table *table, const char *title) {
@@ -70,15 +73,10 @@ static int write_sheet(const struct help *help, const struct app *app, struct ca
                                  help->game ? help->game->help : arcade_help);
     if (help->game) {
         begin_section(&table, "In this game");
-        for (const struct key_hint *hint = help->game->view->keys; hint->keys; hint++)
-            add_key(&table, hint->keys, hint->does);
+        add_keys(&table, app, help->game->view->keys);
     }
     begin_section(&table, "In every game");
-
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        if (app_key_name(app, commands[i].kind))
-            add_key(&table, app_key_name(app, commands[i].kind), commands[i].does);
-    add_key(&table, "ctrl-c", "save and exit");
+    add_keys(&table, app, commands);
     begin_section(&table, NULL);
     return table.top - 1;
 }

@@ -74,11 +74,12 @@ static void draw_details(const struct ledger_row *row, struct canvas *canvas, st
     free(text);
 }
 
-void ledger_draw(struct ledger *ledger, struct canvas *canvas, const struct ledger_page *page) {
+void ledger_draw(struct ledger *ledger, const struct app *app, struct canvas *canvas,
+                 const struct ledger_page *page) {
     struct canvas sheet =
         widget_page(canvas, (struct size){PAGE_WIDTH, PAGE_HEIGHT}, &ledger->origin);
     widget_header(&sheet, page->title, page->subtitle, NULL);
-    widget_keys(&sheet, page->keys);
+    widget_keys(&sheet, key_line_bound(app, page->keys).hints);
     const struct rect frame = {0, 1, sheet.width, sheet.height - 4};
     canvas_frame(&sheet, frame, style_of(ROLE_FRAME));
     if (!ledger->list.count) {

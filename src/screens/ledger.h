@@ -36,7 +36,8 @@ struct ledger_page {
 };
 
 enum list_event ledger_press(struct ledger *ledger, const struct input *input);
-void ledger_draw(struct ledger *ledger, struct canvas *canvas, const struct ledger_page *page);
+void ledger_draw(struct ledger *ledger, const struct app *app, struct canvas *canvas,
+                 const struct ledger_page *page);
 
 // Short enough for the first column: "Snake", "River".
 struct word ledger_game_name(const struct game *game);

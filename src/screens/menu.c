@@ -166,8 +166,11 @@ static void draw_about(const struct menu *menu, struct canvas *page, int y) {
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
-    static const struct key_hint keys[] = {
-        {"↑↓", "choose"}, {"enter", "open"}, {"?", "help"}, {"q", "quit"}, {0}};
+    static const struct key_hint keys[] = {{"↑↓", "choose"},
+                                           {"enter", "open"},
+                                           {"?", "help", INPUT_HELP},
+                                           {"q", "quit", INPUT_BACK},
+                                           {0}};
     struct menu *menu = (struct menu *)screen;
     struct canvas page = widget_page(canvas, (struct size){PAGE_WIDTH, PAGE_HEIGHT}, &menu->origin);
     const int top = 1 + logo_draw(&page, 1, (page.height - 8) / 4);
@@ -182,7 +185,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
                               with_show ? page.width - LIST_WIDTH - 2 * margin : 0, height};
     sideshow_draw(&menu->show, app, &page, area);
     draw_about(menu, &page, page.height - 2);
-    widget_keys(&page, keys);
+    widget_keys(&page, key_line_bound(app, keys).hints);
     menu->drawn = true;
 }
 

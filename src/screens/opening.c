@@ -2,12 +2,15 @@
 
 #include "base/memory.h"
 #include "engine/preferences.h"
+#include "screens/editor/editor.h"
 #include "screens/errand.h"
 #include "screens/preview.h"
 #include "screens/replay.h"
 #include "screens/widgets.h"
 #include "store/replays.h"
 #include "store/saves.h"
+
+enum { LONG_LEVEL_BYTES = 1 << 18 };
 
 struct opening {
     struct errand errand;
@@ -44,11 +47,11 @@ static void update(struct screen *screen, struct app *app) {
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
-    (void)app;
     const bool unwanted = ((struct stand_in *)screen)->unwanted;
     canvas_text_centred(canvas, canvas->height / 2 - 1, style_of(ROLE_MUTED),
                         unwanted ? "Going back…" : "One moment…");
-    widget_keys(canvas, (const struct key_hint[]){{"q", "back"}, {0}});
+    static const struct key_hint keys[] = {{"q", "back", INPUT_BACK}, {0}};
+    widget_keys(canvas, key_line_bound(app, keys).hints);
 }
 
 static void destroy(struct screen *screen, struct app *app) {
@@ -76,10 +79,7 @@ static struct opening *opening_create(void (*run)(struct errand *errand), const 
 
 static void begin(struct app *app, struct opening *opening, bool may_be_slow) {
     static const struct screen_type type = {press, update, draw, NULL, destroy};
-    if (may_be_slow)
-        errand_fetch(app, &opening->errand, true);
-    else
-        errand_do_now(app, &opening->errand);
+    errand_hurry(app, &opening->errand, may_be_slow);
     struct stand_in *stand_in = memory_zeroed(1, sizeof *stand_in);
     *stand_in = (struct stand_in){.screen.type = &type, .opening = opening};
     app_push(app, &stand_in->screen);
@@ -126,6 +126,17 @@ static void load_replay(struct errand *errand) {
 
 void opening_watch(struct app *app, const char *path) {
     begin(app, opening_create(load_replay, path), record_file_is_long(path));
+}
+
+static void load_editor(struct errand *errand) {
+    struct opening *opening = (struct opening *)errand;
+    struct fault fault;
+    if (!(opening->opened = editor_screen(opening->path, NULL, NULL, &fault)))
+        errand->notice = fault_summary(&fault);
+}
+
+void opening_edit(struct app *app, const char *path) {
+    begin(app, opening_create(load_editor, path), files_stamp(path).size > LONG_LEVEL_BYTES);
 }
 
 static void dismiss_save(struct errand *errand) {

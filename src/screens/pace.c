@@ -36,3 +36,11 @@ enum urgency pace_urgency(int pace) {
 const char *pace_name(int pace) {
     return paces[pace - PACE_SLOWEST].name;
 }
+
+struct pace_keys pace_keys(const struct app *app) {
+    const char *faster = app_key_name(app, INPUT_FASTER);
+    const char *slower = app_key_name(app, INPUT_SLOWER);
+    struct pace_keys keys;
+    text_fill(keys.text, sizeof keys.text, "%s %s", faster ? faster : "", slower ? slower : "");
+    return keys;
+}

@@ -22,3 +22,9 @@ int64_t pace_interval_us(int pace, int move_ms);
 enum urgency pace_urgency(int pace);
 
 const char *pace_name(int pace);
+
+// The player's keys for faster and slower: "+ -".
+struct pace_keys {
+    char text[16];
+};
+struct pace_keys pace_keys(const struct app *app);

@@ -69,10 +69,14 @@ static void start(struct picker *picker, struct app *app, bool demo) {
 }
 
 static void edit(struct picker *picker, struct app *app, const struct catalogue_entry *entry) {
+    picker->tuned = false;
+    if (entry && entry->path) {
+        opening_edit(app, entry->path);
+        return;
+    }
     struct fault fault;
     struct screen *editor = entry ? editor_screen_for_copy(entry, &fault)
                                   : editor_screen_for_new(picker->shelf.game, &fault);
-    picker->tuned = false;
     if (editor)
         app_push(app, editor);
     else
@@ -193,15 +197,17 @@ static void draw_keys(struct picker *picker, const struct app *app, struct canva
         key_line_add(&line, "x", app->kiosk ? "discard" : "put away");
     } else {
         key_line_add(&line, "o", "options");
-        key_line_add(&line, "tab", "watch");
+        key_line_add(&line, app_key_name(app, INPUT_AUTOPILOT), "watch");
         if (!app->kiosk && item->entry)
             key_line_add(&line, "e", "edit");
         if (!app->kiosk)
             key_line_add(&line, "n", item->entry ? "new" : "new level");
     }
-    key_line_add(&line, "?", "help");
-    key_line_add(&line, "q", "back");
-    widget_keys(page, picker->in_form ? form_keys(&picker->form) : line.hints);
+    key_line_add(&line, app_key_name(app, INPUT_HELP), "help");
+    key_line_add(&line, app_key_name(app, INPUT_BACK), "back");
+    if (picker->in_form)
+        line = key_line_bound(app, form_keys(&picker->form));
+    widget_keys(page, line.hints);
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {

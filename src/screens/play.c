@@ -35,6 +35,11 @@ static void abandon(struct play *play, struct app *app) {
     play->keeping = NULL;
 }
 
+static void stop_awaiting(struct play *play) {
+    errand_drop((struct errand *)play->awaited);
+    play->awaited = NULL;
+}
+
 static void open_session(struct play *play, struct app *app, struct session *session) {
     const bool demo = play->driver.session ? play_is_demo(play) : play->setup.demo;
     abandon(play, app);
@@ -43,19 +48,12 @@ static void open_session(struct play *play, struct app *app, struct session *ses
     begin_keeping(play, app);
 }
 
-// Takes over the level. If it cannot be started, the present game goes on.
-static bool start(struct play *play, struct app *app, struct level level, uint64_t seed,
-                  struct problem *problem) {
-    kiosk_limit_level(&level);
-    struct session *session = session_start(&level, seed, problem);
-    if (!session) {
-        level_free(&level);
-        return false;
-    }
+// Takes over both.
+static void open_level(struct play *play, struct app *app, struct level level,
+                       struct session *session) {
     level_free(&play->level);
     play->level = level;
     open_session(play, app, session);
-    return true;
 }
 
 static uint64_t next_seed(const struct play *play) {
@@ -65,18 +63,31 @@ static uint64_t next_seed(const struct play *play) {
     return play->setup.seed_is_fixed ? seed : clock_seed();
 }
 
-static void start_or_say(struct play *play, struct app *app, struct level level, uint64_t seed) {
-    struct problem problem;
-    if (!start(play, app, level, seed, &problem)) {
-        app_notify(app, "%s", problem.message);
+// If it could not be started, the present game goes on.
+static void take_fresh_game(struct play *play, struct app *app) {
+    struct fresh_game *game = play->awaited;
+    if (!game || !game->errand.done)
+        return;
+    if (game->session) {
+        open_level(play, app, game->level, game->session);
+        game->level = (struct level){0};
+        game->session = NULL;
+    } else {
         play->driver.over_ms = play->driver.stage.opened_ms = app->now_ms;
     }
+    stop_awaiting(play);
+}
+
+// Takes over the level.
+static void start(struct play *play, struct app *app, struct level level, uint64_t seed) {
+    play->awaited = fresh_game_start(app, level, seed);
+    take_fresh_game(play, app);
 }
 
 // A generated level is tried again as it was; any other gets new luck.
 static void restart(struct play *play, struct app *app) {
     if (!play->level.game->rules->generate) {
-        start_or_say(play, app, level_copy(&play->level), next_seed(play));
+        start(play, app, level_copy(&play->level), next_seed(play));
         return;
     }
     abandon(play, app);
@@ -92,9 +103,9 @@ static void restart(struct play *play, struct app *app) {
 static void go_on(struct play *play, struct app *app) {
     const uint64_t seed = next_seed(play);
     if (play->setup.tour && play_is_demo(play))
-        start_or_say(play, app, tour_level(app->config, ++play->tour_stop, seed), seed);
+        start(play, app, tour_level(app->config, ++play->tour_stop, seed), seed);
     else
-        start_or_say(play, app, level_copy(play->next.game ? &play->next : &play->level), seed);
+        start(play, app, level_copy(play->next.game ? &play->next : &play->level), seed);
 }
 
 static void find_next_level(struct play *play, const struct app *app) {
@@ -115,10 +126,16 @@ static void reload(struct play *play, struct app *app) {
     struct fault fault = {0};
     if (level_file_load(play->watch.path, &level, &fault)) {
         text_fill(fault.file, sizeof fault.file, "%s", play->watch.path);
-        if (!config_apply(app->config, &level, &fault.problem))
-            level_free(&level);
-        else if (start(play, app, level, play->driver.session->record.seed, &fault.problem))
+        const uint64_t seed = play->driver.session->record.seed;
+        struct session *session = config_apply(app->config, &level, &fault.problem)
+                                      ? session_start(&level, seed, &fault.problem)
+                                      : NULL;
+        if (session) {
+            stop_awaiting(play);
+            open_level(play, app, level, session);
             return;
+        }
+        level_free(&level);
     }
     play->mistake = fault_summary(&fault);
 }
@@ -239,6 +256,9 @@ static void obey(struct play *play, struct app *app, const struct input *input) 
     if (input->kind == INPUT_INTERRUPTION) {
         if (!play_is_demo(play) && play->driver.phase == PHASE_PLAYING)
             driver_pause(&play->driver);
+    } else if (play->awaited) {
+        if (input->kind == INPUT_BACK)
+            app_pop(app);
     } else if (!press_between_games(play, app, input) && !driver_press(&play->driver, app, input)) {
         press_command(play, app, input);
     }
@@ -274,6 +294,7 @@ static void update(struct screen *screen, struct app *app) {
         release_held_key(play, app, false);
     if (play->held.character)
         app_wake_in(app, (int)(play->held_until_ms - app->now_ms));
+    take_fresh_game(play, app);
     if (watch_changed(&play->watch))
         reload(play, app);
     if (watch_interval_ms(&play->watch))
@@ -281,7 +302,7 @@ static void update(struct screen *screen, struct app *app) {
     driver_advance(&play->driver, app);
     notice_changes(play, app);
     keeping_update(play->keeping, app);
-    if (play_is_demo(play))
+    if (play_is_demo(play) && !play->awaited)
         keep_demo_going(play, app);
 }
 
@@ -298,6 +319,7 @@ static void reveal(struct screen *screen, struct app *app) {
 
 static void destroy(struct screen *screen, struct app *app) {
     struct play *play = (struct play *)screen;
+    stop_awaiting(play);
     keeping_end(play->keeping, app);
     driver_close(&play->driver);
     session_free(play->setup.session);

@@ -44,7 +44,8 @@ static struct key_line keys_at_end(const struct play *play, const struct app *ap
 static void add_playing_keys(struct key_line *line, const struct play *play,
                              const struct app *app) {
     const struct session *session = play->driver.session;
-    const struct key_hint *own = play->driver.stage.keys;
+    const struct key_line owns = key_line_bound(app, play->driver.stage.keys);
+    const struct key_hint *own = owns.hints;
     const bool moving = session_standing(session).real_time && play->driver.phase != PHASE_PAUSED;
     for (int i = 0; i < 2 && own->keys; i++, own++)
         key_line_add(line, own->keys, own->does);
@@ -58,6 +59,7 @@ static void add_playing_keys(struct key_line *line, const struct play *play,
 
 static void draw_keys(const struct play *play, const struct app *app, struct canvas *canvas) {
     struct key_line line = {0};
+    const struct pace_keys speed = pace_keys(app);
     if (play->driver.phase == PHASE_PAUSED)
         key_line_add(&line, app_key_name(app, INPUT_PAUSE), "resume");
     if (play->driver.phase == PHASE_OVER && !play->driver.stage.busy && !play_is_demo(play)) {
@@ -66,7 +68,7 @@ static void draw_keys(const struct play *play, const struct app *app, struct can
         key_line_add(&line, app_key_name(app, INPUT_RESTART), "restart");
     } else if (play->driver.autopilot) {
         key_line_add(&line, app_key_name(app, INPUT_AUTOPILOT), "take over");
-        key_line_add(&line, "+ -", "speed");
+        key_line_add(&line, speed.text, "speed");
         if (play_is_demo(play))
             key_line_add(&line, "n", "next");
         key_line_add(&line, app_key_name(app, INPUT_VIEW), "view");
@@ -111,7 +113,11 @@ static void draw_stage(struct play *play, struct app *app, struct canvas *canvas
         caption.text = play->level.description;
     }
 
-    if (play->driver.phase == PHASE_PAUSED) {
+    if (play->held.character)
+        caption.message = "Type the row, or wait…";
+    if (play->awaited) {
+        caption.badge = "One moment…";
+    } else if (play->driver.phase == PHASE_PAUSED) {
         caption.badge = "Paused";
     } else if (play->driver.phase == PHASE_READY && standing.real_time) {
         caption.badge = "Ready: Enter starts";

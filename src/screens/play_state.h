@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/driver.h"
+#include "screens/fresh_game.h"
 #include "screens/keeping.h"
 #include "screens/play.h"
 #include "store/watch.h"
@@ -12,7 +13,8 @@ struct play {
     struct level level;      // what a restart starts from
     struct level next;       // of the campaign, after a win; it has no game if there is none
     struct driver driver;
-    struct keeping *keeping; // NULL while nothing is to be kept
+    struct keeping *keeping;    // NULL while nothing is to be kept
+    struct fresh_game *awaited; // the next game, while it is being generated
     struct watch watch;
     char *mistake; // in the watched file
 

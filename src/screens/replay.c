@@ -215,24 +215,45 @@ static void draw_header(struct viewer *viewer, struct canvas *canvas) {
     canvas_text(canvas, x, 0, style_of(ROLE_MUTED), position);
 }
 
-static void draw_help(const struct viewer *viewer, struct canvas *canvas) {
-    struct key_hint keys[12] = {
-        {"space", "pause or play"},  {"← →", "one move"},          {"↑ ↓", "a tenth of the game"},
-        {"0-9", "go to that tenth"}, {"home end", "start, end"},   {"+ -", "faster, slower"},
-        {"v", "change the view"},    {"tab", "play on from here"}, {"q", "back"},
+static void draw_help(const struct viewer *viewer, const struct app *app, struct canvas *canvas) {
+    const struct pace_keys speed = pace_keys(app);
+    const struct key_hint keys[] = {
+        {"space", "pause or play", INPUT_ACT},
+        {"← →", "one move"},
+        {"↑ ↓", "a tenth of the game"},
+        {"0-9", "go to that tenth"},
+        {"home end", "start, end"},
+        {speed.text, "faster, slower"},
+        {"v", "change the view", INPUT_VIEW},
+        {"tab", "play on from here", INPUT_AUTOPILOT},
+        {"q", "back", INPUT_BACK},
+        {0},
     };
-    int count = 0;
-    while (keys[count].keys)
-        count++;
+    struct key_line line = key_line_bound(app, keys);
     if (viewer->reviewable)
-        keys[count++] = (struct key_hint){"e", "the AI's review"};
+        key_line_add(&line, "e", "the AI's review");
     if (viewer->exportable)
-        keys[count++] = (struct key_hint){"x", "export as SGF"};
-    struct canvas box = widget_box(canvas, (struct size){30, count}, ROLE_ACCENT, "Replay");
-    for (int y = 0; y < count; y++) {
-        canvas_text(&box, 0, y, style_bold(ROLE_PLAIN), keys[y].keys);
-        canvas_text(&box, 10, y, style_of(ROLE_PLAIN), keys[y].does);
+        key_line_add(&line, "x", "export as SGF");
+    struct canvas box = widget_box(canvas, (struct size){30, line.count}, ROLE_ACCENT, "Replay");
+    for (int y = 0; y < line.count; y++) {
+        canvas_text(&box, 0, y, style_bold(ROLE_PLAIN), line.hints[y].keys);
+        canvas_text(&box, 10, y, style_of(ROLE_PLAIN), line.hints[y].does);
     }
+}
+
+static void draw_keys(const struct app *app, struct canvas *canvas, bool still) {
+    const struct pace_keys speed = pace_keys(app);
+    const struct key_hint keys[] = {
+        {"space", still ? "play" : "pause", INPUT_ACT},
+        {"←→", "step"},
+        {"↑↓", "seek"},
+        {"tab", "take over", INPUT_AUTOPILOT},
+        {speed.text, "speed"},
+        {"?", "help", INPUT_HELP},
+        {"q", "back", INPUT_BACK},
+        {0},
+    };
+    widget_keys(canvas, key_line_bound(app, keys).hints);
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
@@ -256,16 +277,9 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
                                        .brief = brief,
                                        .message = over ? standing.reason : NULL});
     draw_header(viewer, canvas);
-    widget_keys(canvas, (const struct key_hint[]){{"space", still ? "play" : "pause"},
-                                                  {"←→", "step"},
-                                                  {"↑↓", "seek"},
-                                                  {"tab", "take over"},
-                                                  {"+-", "speed"},
-                                                  {"?", "help"},
-                                                  {"q", "back"},
-                                                  {0}});
+    draw_keys(app, canvas, still);
     if (viewer->helping)
-        draw_help(viewer, canvas);
+        draw_help(viewer, app, canvas);
 }
 
 static void reveal(struct screen *screen, struct app *app) {

@@ -60,11 +60,10 @@ static struct ledger_row row_of(void *context, int index) {
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
-    (void)app;
     static const struct key_hint keys[] = {
-        {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back"}, {0}};
+        {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back", INPUT_BACK}, {0}};
     struct library *library = (struct library *)screen;
-    ledger_draw(&library->ledger, canvas,
+    ledger_draw(&library->ledger, app, canvas,
                 &(struct ledger_page){
                     .title = "Replays",
                     .when_empty = library->awaited ? "Reading…" : "Finished games appear here.",

@@ -150,8 +150,11 @@ static void draw_remark(const struct review *review, struct canvas *canvas, int 
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
-    static const struct key_hint keys[] = {
-        {"←→", "step"}, {"home end", "jump"}, {"enter", "losing move"}, {"q", "back"}, {0}};
+    static const struct key_hint keys[] = {{"←→", "step"},
+                                           {"home end", "jump"},
+                                           {"enter", "losing move"},
+                                           {"q", "back", INPUT_BACK},
+                                           {0}};
     struct review *review = (struct review *)screen;
     const size_t position = review->shown->steps;
     const struct plan *plan = &review->verdict.plans[position];
@@ -171,7 +174,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
     char corner[40];
     text_fill(corner, sizeof corner, "move %zu of %d", position, move_count(review));
     widget_header(canvas, "Review", level_title(&review->shown->record.level), corner);
-    widget_keys(canvas, keys);
+    widget_keys(canvas, key_line_bound(app, keys).hints);
 }
 
 static void reveal(struct screen *screen, struct app *app) {

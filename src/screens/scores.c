@@ -56,10 +56,10 @@ static struct ledger_row entry_row(void *context, int item) {
     return row;
 }
 
-static void draw_tables(struct hall *hall, struct canvas *canvas) {
+static void draw_tables(struct hall *hall, const struct app *app, struct canvas *canvas) {
     static const struct key_hint keys[] = {
-        {"↑↓", "choose"}, {"enter", "whole table"}, {"q", "back"}, {0}};
-    ledger_draw(&hall->tables, canvas,
+        {"↑↓", "choose"}, {"enter", "whole table"}, {"q", "back", INPUT_BACK}, {0}};
+    ledger_draw(&hall->tables, app, canvas,
                 &(struct ledger_page){.title = "High scores",
                                       .when_empty =
                                           hall->awaited ? "Reading…" : "Finish a game to set one.",
@@ -69,13 +69,13 @@ static void draw_tables(struct hall *hall, struct canvas *canvas) {
                                       .context = hall});
 }
 
-static void draw_entries(struct hall *hall, struct canvas *canvas) {
+static void draw_entries(struct hall *hall, const struct app *app, struct canvas *canvas) {
     static const struct key_hint keys[] = {
-        {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back"}, {0}};
+        {"↑↓", "choose"}, {"enter", "watch"}, {"q", "back", INPUT_BACK}, {0}};
     const struct score *best = chosen_table(hall);
     char *variant = scores_table_variant(&hall->scores, hall->firsts[hall->tables.list.selected]);
     char *subtitle = text_format(*variant ? "%s (%s)" : "%s%s", best->level, variant);
-    ledger_draw(&hall->entries, canvas,
+    ledger_draw(&hall->entries, app, canvas,
                 &(struct ledger_page){.title = best->game->title,
                                       .subtitle = subtitle,
                                       .keys = keys,
@@ -87,9 +87,8 @@ static void draw_entries(struct hall *hall, struct canvas *canvas) {
 }
 
 static void draw(struct screen *screen, struct app *app, struct canvas *canvas) {
-    (void)app;
     struct hall *hall = (struct hall *)screen;
-    (hall->inside ? draw_entries : draw_tables)(hall, canvas);
+    (hall->inside ? draw_entries : draw_tables)(hall, app, canvas);
 }
 
 static void choose(struct hall *hall, struct app *app) {

@@ -28,6 +28,14 @@ void key_line_add(struct key_line *line, const char *keys, const char *does) {
         line->hints[line->count++] = (struct key_hint){keys, does};
 }
 
+struct key_line key_line_bound(const struct app *app, const struct key_hint *hints) {
+    struct key_line line = {0};
+    for (; hints->keys; hints++)
+        key_line_add(&line, hints->command ? app_key_name(app, hints->command) : hints->keys,
+                     hints->does);
+    return line;
+}
+
 // Shows the first `head` hints and the last `tail`.
 struct key_choice {
     int count, head, tail;

@@ -1,8 +1,7 @@
 // The parts that screens share, so that they all look alike.
 #pragma once
 
-#include "engine/canvas.h"
-#include "engine/input.h"
+#include "screens/app.h"
 
 // The top row: " Title · subtitle            corner". The last two may be NULL.
 void widget_header(struct canvas *canvas, const char *title, const char *subtitle,
@@ -18,6 +17,9 @@ struct key_line {
 
 // NULL `keys`, as for a command that is bound to nothing, adds no hint.
 void key_line_add(struct key_line *line, const char *keys, const char *does);
+
+// The hints under the player's own bindings. A command that is bound to nothing is left out.
+struct key_line key_line_bound(const struct app *app, const struct key_hint *hints);
 
 // The bottom row. Where they do not all fit, those just before the last two are left out.
 void widget_keys(struct canvas *canvas, const struct key_hint *hints);

@@ -60,6 +60,10 @@ static const char *write_map(int side) {
     return scratch_write("map.yaml", scratch_defer(text, free));
 }
 
+static const char *write_own_map(int side) {
+    return scratch_write(SCRATCH_LEVELS "/map.yaml", scratch_read(write_map(side)));
+}
+
 static const char *write_levels(int count) {
     for (int i = 0; i < count; i++)
         scratch_write(scratch_format(SCRATCH_LEVELS "/level-%05d.yaml", i),
@@ -178,6 +182,11 @@ static const struct feature features[] = {
     {"new maze, rooms a side", {20, 632, 2000}, "--set maze.width=N --set maze.height=N", NULL, {
         OPENS("Quit"), {"open maze", "3", "options"}, {"play", ENTER_KEY}, UNTIL("Steps"),
         {"step", RIGHT_KEY DOWN_KEY}, {"restart", "r"}}},
+    {"next maze, rooms a side", {20, 632, 2000}, "demo maze" SQUARE, NULL, {
+        OPENS("Steps"), {"pause", "p", "Paused"}, {"next", "n"}, UNTIL_GONE("One moment")}},
+    {"editor from the menu, tiles a side", {41, 1265, 4001}, "", write_own_map, {
+        OPENS("Quit"), {"open maze", "3", "options"}, UNTIL_GONE("reading"), {"last level", END_KEY},
+        {"edit it", "e"}, UNTIL("paint")}},
     {"snake, columns", {40, 80, 240}, "play snake", NULL, {
         OPENS("Score"), {"3D", "v"}, {"turn the camera", "]"}, {"help", "?"}}, true},
     {"snake, side", {10, 80, 256}, "play snake --set speed=1" SQUARE, NULL, {

@@ -36,6 +36,23 @@ static void test_a_key_is_bound_by_pressing_it(void **state) {
     console_expect(console, "Go back, or quit");
 }
 
+static void test_every_screen_names_the_keys_as_they_are_bound(void **state) {
+    (void)state;
+    scratch_write(SCRATCH_CONFIG,
+                  "keys: {back: [Z], help: [H], view: [V], faster: [F], autopilot: [T]}\n");
+    struct console *console = console_start(&(struct launch){0});
+    console_expect(console, "H help   Z quit");
+    console_send(console, "1");
+    console_expect(console, "T watch");
+    console_expect(console, "H help   Z back");
+    console_send(console, ENTER_KEY);
+    console_expect(console, "V 3D");
+    console_send(console, "T");
+    console_expect(console, "F - speed");
+    console_send(console, "ZZ" END_KEY UP_KEY UP_KEY ENTER_KEY);
+    console_expect(console, "enter watch   Z back");
+}
+
 static void test_the_mouse_reaches_tabs_and_values(void **state) {
     (void)state;
     struct console *console = open_settings(&(struct launch){0});
@@ -77,6 +94,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_changes_are_patched_into_the_file),
         SCRATCH_TEST(test_a_key_is_bound_by_pressing_it),
+        SCRATCH_TEST(test_every_screen_names_the_keys_as_they_are_bound),
         SCRATCH_TEST(test_the_mouse_reaches_tabs_and_values),
         SCRATCH_TEST(test_rules_that_cannot_be_played_are_told),
         SCRATCH_TEST(test_a_failed_save_is_told_and_loses_nothing),

@@ -34,7 +34,7 @@ static void start(struct chore *chore, const struct chore_type *type, struct edi
         (editor->has_map && map_pane_most_tiles(&editor->pane) > HUGE_LEVEL))
         errand_send(app, &chore->errand);
     else
-        errand_do_now(app, &chore->errand);
+        errand_hurry(app, &chore->errand, false);
     finish_if_done(chore, app);
 }
 

@@ -153,19 +153,25 @@ static const struct key_hint *keys_of(const struct editor *editor) {
     static const struct key_hint on_map[] = {{"space", "paint"},
                                              {"^S", "save"},
                                              {"p", "play"},
-                                             {"tab", "AI"},
+                                             {"tab", "AI", INPUT_AUTOPILOT},
                                              {"o", "options"},
-                                             {"u", "undo"},
+                                             {"u", "undo", INPUT_UNDO},
                                              {"r", "resize"},
                                              {"m", "mirror"},
-                                             {"?", "help"},
-                                             {"q", "back"},
+                                             {"?", "help", INPUT_HELP},
+                                             {"q", "back", INPUT_BACK},
                                              {0}};
     static const struct key_hint anchored[] = {
         {"←↑↓→", "to the other end"}, {"space", "draw"}, {"esc", "cancel"}, {0}};
-    static const struct key_hint on_page[] = {{"←→", "change"}, {"^S", "save"}, {"p", "play"},
-                                              {"tab", "AI"},    {"u", "undo"},  {"enter", "type"},
-                                              {"?", "help"},    {"q", "back"},  {0}};
+    static const struct key_hint on_page[] = {{"←→", "change"},
+                                              {"^S", "save"},
+                                              {"p", "play"},
+                                              {"tab", "AI", INPUT_AUTOPILOT},
+                                              {"u", "undo", INPUT_UNDO},
+                                              {"enter", "type"},
+                                              {"?", "help", INPUT_HELP},
+                                              {"q", "back", INPUT_BACK},
+                                              {0}};
     if (editor->page.open)
         return editor->page.form.typing ? form_keys(&editor->page.form) : on_page;
     return editor->pane.anchored ? anchored : on_map;
@@ -185,7 +191,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
         return;
     }
     draw_status(editor, canvas);
-    widget_keys(canvas, keys_of(editor));
+    widget_keys(canvas, key_line_bound(app, keys_of(editor)).hints);
 }
 
 static void destroy(struct screen *screen, struct app *app) {
@@ -240,8 +246,6 @@ static struct screen *open_fresh(const char *stem, const struct game *game, cons
 }
 
 struct screen *editor_screen_for_copy(const struct catalogue_entry *entry, struct fault *fault) {
-    if (entry->path)
-        return editor_screen(entry->path, NULL, NULL, fault);
     char *stem = text_format("my-%s", entry->id);
     struct screen *screen = open_fresh(stem, NULL, entry->text, fault);
     free(stem);

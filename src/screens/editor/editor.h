@@ -9,7 +9,7 @@
 struct screen *editor_screen(const char *path, const struct game *game, const char *initial_text,
                              struct fault *fault);
 
-// One of the player's own levels, or a copy of a shipped one that will be saved among them.
+// A copy of a shipped level, which will be saved among the player's own.
 struct screen *editor_screen_for_copy(const struct catalogue_entry *entry, struct fault *fault);
 
 // A new level among the player's own.

@@ -178,7 +178,7 @@ static void describe(const void *view_memory, const void *state, const struct sc
 }
 
 static const struct key_hint keys[] = {
-    {"←↑↓→", "move"}, {"enter", "place"}, {"v", "coach"}, {"h8", "type a point"}, {0},
+    {"←↑↓→", "move"}, {"enter", "place"}, {"v", "coach", INPUT_VIEW}, {"h8", "type a point"}, {0},
 };
 
 const struct view gomoku_view = {

@@ -220,7 +220,8 @@ static void describe(const void *block, const void *state, const struct scene *s
 }
 
 static const struct key_hint keys[] = {
-    {"←↑↓→", "board"}, {"enter", "row"}, {"v", "graph"}, {"1 2", "priest, devil"}, {NULL},
+    {"←↑↓→", "board"},        {"enter", "row"}, {"v", "graph", INPUT_VIEW},
+    {"1 2", "priest, devil"}, {NULL},
 };
 
 const struct view river_view = {

@@ -12,11 +12,11 @@ struct memory {
     struct meal meal;
 };
 
-static const struct key_hint flat_keys[] = {{"←↑↓→", "steer"}, {"v", "3D"}, {0}};
+static const struct key_hint flat_keys[] = {{"←↑↓→", "steer"}, {"v", "3D", INPUT_VIEW}, {0}};
 static const struct key_hint solid_keys[] = {
-    {"←↑↓→", "steer"}, {"v", "flat"}, {"[ ]", "turn"}, {"z x", "zoom"}, {0}};
+    {"←↑↓→", "steer"}, {"v", "flat", INPUT_VIEW}, {"[ ]", "turn"}, {"z x", "zoom"}, {0}};
 static const struct key_hint all_keys[] = {{"←↑↓→", "steer"},
-                                           {"v", "3D or flat"},
+                                           {"v", "3D or flat", INPUT_VIEW},
                                            {"[ ]", "turn the 3D view"},
                                            {"z x", "zoom the 3D view"},
                                            {0}};
