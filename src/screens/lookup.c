@@ -7,10 +7,12 @@ struct lookup {
     struct errand errand;
     const struct game *game;
     bool with_own;
+    int most;
 
     // One of these is filled in.
     struct scores scores;
     struct catalogue levels;
+    struct saves saves;
     struct file_list replays;
 };
 
@@ -18,6 +20,7 @@ static void destroy(struct errand *errand) {
     struct lookup *lookup = (struct lookup *)errand;
     scores_free(&lookup->scores);
     catalogue_free(&lookup->levels);
+    saves_free(&lookup->saves);
     files_list_free(&lookup->replays);
     free(lookup);
 }
@@ -55,6 +58,20 @@ void lookup_levels(struct lookup **awaited, struct app *app, const struct game *
     errand_fetch(app, &lookup->errand, lookup->with_own);
 }
 
+static void read_saves(struct errand *errand) {
+    struct lookup *lookup = (struct lookup *)errand;
+    if (!atomic_load(&errand->dropped))
+        lookup->saves = saves_list(lookup->game, lookup->most);
+    errand->notice = text_copy(lookup->saves.notice);
+}
+
+void lookup_saves(struct lookup **awaited, struct app *app, const struct game *game, int most) {
+    struct lookup *lookup = replace(awaited, read_saves);
+    lookup->game = game;
+    lookup->most = most;
+    errand_hurry(app, &lookup->errand, saves_are_many());
+}
+
 static void read_replays(struct errand *errand) {
     ((struct lookup *)errand)->replays = replays_list();
 }
@@ -79,6 +96,13 @@ struct catalogue lookup_take_levels(struct lookup **awaited) {
     (*awaited)->levels = (struct catalogue){0};
     lookup_drop(awaited);
     return levels;
+}
+
+struct saves lookup_take_saves(struct lookup **awaited) {
+    const struct saves saves = (*awaited)->saves;
+    (*awaited)->saves = (struct saves){0};
+    lookup_drop(awaited);
+    return saves;
 }
 
 struct file_list lookup_take_replays(struct lookup **awaited) {

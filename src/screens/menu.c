@@ -6,6 +6,7 @@
 #include "screens/help.h"
 #include "screens/list.h"
 #include "screens/logo.h"
+#include "screens/lookup.h"
 #include "screens/opening.h"
 #include "screens/picker.h"
 #include "screens/play.h"
@@ -15,7 +16,6 @@
 #include "screens/sideshow.h"
 #include "screens/tour.h"
 #include "screens/widgets.h"
-#include "store/saves.h"
 
 enum {
     PAGE_WIDTH = 130,
@@ -50,10 +50,11 @@ struct menu {
     struct screen screen;
     uint64_t seed;
     bool seed_is_fixed;
-    bool drawn;
+    bool drawn, touched;
     struct list list;
     struct point origin;
     struct saves saves;
+    struct lookup *awaited_saves;
     struct sideshow show;
 };
 
@@ -76,8 +77,20 @@ static const struct game *game_at(const struct menu *menu, int row) {
     return item == ITEM_GAME ? games[row - first_game_row(menu)] : NULL;
 }
 
+// Continue may come or go. Once the player has pressed a key, the cursor keeps to its item.
+static void take_saves(struct menu *menu) {
+    const int game_row = menu->list.selected - first_game_row(menu);
+    if (lookup_is_done(menu->awaited_saves)) {
+        saves_free(&menu->saves);
+        menu->saves = lookup_take_saves(&menu->awaited_saves);
+    }
+    menu->list.count = first_game_row(menu) + games_count() + ITEM_QUIT - ITEM_DEMO + 1;
+    menu->list.selected = menu->touched ? max_int(0, game_row + first_game_row(menu)) : 0;
+}
+
 static void update(struct screen *screen, struct app *app) {
     struct menu *menu = (struct menu *)screen;
+    take_saves(menu);
     // The menu itself goes out first, and the show a frame later.
     if (!menu->drawn) {
         app_wake_in(app, 0);
@@ -130,6 +143,7 @@ static void press(struct screen *screen, struct app *app, const struct input *in
     struct menu *menu = (struct menu *)screen;
     const struct input local = input_within(input, menu->origin);
     const enum list_event event = list_press(&menu->list, &local);
+    menu->touched |= input->kind != INPUT_INTERRUPTION;
     const int numbered = (int)input->character - '1';
     if (event == LIST_CHOSEN) {
         choose(menu, app);
@@ -191,19 +205,14 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
 
 static void reveal(struct screen *screen, struct app *app) {
     struct menu *menu = (struct menu *)screen;
-    const int game_row = menu->list.selected - first_game_row(menu);
-    const bool first_time = menu->list.count == 0;
-    saves_free(&menu->saves);
-    menu->saves = saves_list(NULL, 1);
-    if (menu->saves.notice)
-        app_notify(app, "%s", menu->saves.notice);
-    menu->list.count = first_game_row(menu) + games_count() + ITEM_QUIT - ITEM_DEMO + 1;
-    menu->list.selected = first_time ? 0 : max_int(0, game_row + first_game_row(menu));
+    lookup_saves(&menu->awaited_saves, app, NULL, 1);
+    take_saves(menu);
 }
 
 static void destroy(struct screen *screen, struct app *app) {
     (void)app;
     struct menu *menu = (struct menu *)screen;
+    lookup_drop(&menu->awaited_saves);
     sideshow_stop(&menu->show);
     saves_free(&menu->saves);
     free(menu);

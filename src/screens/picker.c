@@ -178,7 +178,7 @@ static void draw_header(struct picker *picker, struct canvas *page) {
     const struct shelf_item *item = selected_item(picker);
     const struct progress progress = item->progress;
     char corner[48] = "";
-    if (picker->shelf.awaited_levels || picker->shelf.awaited_scores)
+    if (shelf_is_awaiting(&picker->shelf))
         text_fill(corner, sizeof corner, "reading…");
     else if (progress.played)
         text_fill(corner, sizeof corner, "best: %d %s", progress.best,

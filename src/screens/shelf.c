@@ -35,10 +35,7 @@ static void arrange(struct shelf *shelf) {
 
 void shelf_restock(struct shelf *shelf, struct app *app) {
     shelf->config = app->config;
-    saves_free(&shelf->saves);
-    shelf->saves = saves_list(shelf->game, SAVES_SHOWN);
-    if (shelf->saves.notice)
-        app_notify(app, "%s", shelf->saves.notice);
+    lookup_saves(&shelf->awaited_saves, app, shelf->game, SAVES_SHOWN);
     lookup_levels(&shelf->awaited_levels, app, shelf->game);
     lookup_scores(&shelf->awaited_scores, app);
     if (!shelf->catalogue.count && !lookup_is_done(shelf->awaited_levels))
@@ -46,11 +43,20 @@ void shelf_restock(struct shelf *shelf, struct app *app) {
     shelf_take_delivery(shelf);
 }
 
+bool shelf_is_awaiting(const struct shelf *shelf) {
+    return shelf->awaited_saves || shelf->awaited_levels || shelf->awaited_scores;
+}
+
 bool shelf_has_delivery(const struct shelf *shelf) {
-    return lookup_is_done(shelf->awaited_levels) || lookup_is_done(shelf->awaited_scores);
+    return lookup_is_done(shelf->awaited_saves) || lookup_is_done(shelf->awaited_levels) ||
+           lookup_is_done(shelf->awaited_scores);
 }
 
 void shelf_take_delivery(struct shelf *shelf) {
+    if (lookup_is_done(shelf->awaited_saves)) {
+        saves_free(&shelf->saves);
+        shelf->saves = lookup_take_saves(&shelf->awaited_saves);
+    }
     if (lookup_is_done(shelf->awaited_levels)) {
         catalogue_free(&shelf->catalogue);
         shelf->catalogue = lookup_take_levels(&shelf->awaited_levels);
@@ -63,6 +69,7 @@ void shelf_take_delivery(struct shelf *shelf) {
 }
 
 void shelf_free(struct shelf *shelf) {
+    lookup_drop(&shelf->awaited_saves);
     lookup_drop(&shelf->awaited_levels);
     lookup_drop(&shelf->awaited_scores);
     free_items(shelf);

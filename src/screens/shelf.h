@@ -1,9 +1,8 @@
 // All that a player can start for one game, in the picker's order: saved games, free play, the
-// daily level, the campaign, and their own levels. Those and the scores may come in later.
+// daily level, the campaign, and their own levels. Any that are slow to read come in later.
 #pragma once
 
 #include "screens/lookup.h"
-#include "store/saves.h"
 
 enum shelf_kind {
     SHELF_SAVE,
@@ -34,11 +33,13 @@ struct shelf {
     struct saves saves;
     struct catalogue catalogue;
     struct scores scores;
-    struct lookup *awaited_levels, *awaited_scores;
+    struct lookup *awaited_saves, *awaited_levels, *awaited_scores;
 };
 
 // Looks at the files again. Trouble with a stored one is shown as a notice.
 void shelf_restock(struct shelf *shelf, struct app *app);
+
+bool shelf_is_awaiting(const struct shelf *shelf);
 
 // Whether a lookup has come in since, and the way to put it on the shelf.
 bool shelf_has_delivery(const struct shelf *shelf);

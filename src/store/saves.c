@@ -7,6 +7,9 @@
 #include "store/guest.h"
 #include "store/record_file.h"
 
+// A folder's own size grows with its names; this is about a thousand of them.
+enum { CROWDED_FOLDER_BYTES = 1 << 15 };
+
 // The files that cannot be offered. One that was set aside is met only this once, so it is the one
 // to be named.
 struct rejects {
@@ -66,6 +69,13 @@ struct saves saves_list(const struct game *game, int most) {
     files_list_free(&files);
     free(folder);
     return saves;
+}
+
+bool saves_are_many(void) {
+    char *folder = guest_saves_folder();
+    const bool many = files_stamp(folder).size > CROWDED_FOLDER_BYTES;
+    free(folder);
+    return many;
 }
 
 void saves_free(struct saves *saves) {

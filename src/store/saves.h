@@ -25,6 +25,9 @@ struct saves {
 struct saves saves_list(const struct game *game, int most);
 void saves_free(struct saves *saves);
 
+// Whether listing them may take more than a few milliseconds.
+bool saves_are_many(void);
+
 // Files it as a game that was given up (see filing.h). Returns what became of it, for the player,
 // as a new string.
 char *saves_dismiss(const char *path, const char *chosen_name);

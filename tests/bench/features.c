@@ -170,7 +170,8 @@ static const struct feature features[] = {
         OPENS("Steps"), {"win", CORRIDOR_WIN, "You won!"}, UNTIL("A new best"), {"restart", "r"},
         {"win and restart at once", CORRIDOR_WIN "r?", "Help"}}},
     {"menu, saves", {10, 1000, 10000}, "", write_records, {
-        OPENS("Continue"), {"open snake", "1", "options"}, {"back", "q", "Quit"}, {"open maze", "3", "saved"},
+        OPENS("Continue"), {"open snake", "1", "options"}, {"back", "q", "Quit"},
+        {"open maze", "3", "options"}, UNTIL("saved"),
         {"put one away", HOME_KEY "x"}, UNTIL("among the replays")}},
     {"menu, replays", {10, 1000, 10000}, "", write_records, {
         OPENS("Continue"), {"open them", END_KEY UP_KEY UP_KEY ENTER_KEY, "enter watch"}, UNTIL("10 steps"),

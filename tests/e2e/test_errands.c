@@ -154,6 +154,39 @@ static void test_a_long_damaged_score_file_is_reported(void **state) {
     assert_false(scratch_exists(SCRATCH_SCORES));
 }
 
+static void test_among_many_saves_the_newest_is_still_found(void **state) {
+    (void)state;
+    static const char *const save =
+        "steps: 1\nresult: playing\ngame: snake\nseed: 1\nlevel: {wrap: true}\nmoves: R\n";
+    for (int i = 0; i < 1000; i++)
+        scratch_write(scratch_format(SCRATCH_SAVES "/%060d.yaml", i), save);
+    assert_int_equal(console_quit(corridor_begin((struct launch){0})), 0);
+    struct console *console = CONSOLE("--set=motion=false");
+    console_expect(console, "just where you left it");
+    console_expect(console, "Maze: ");
+    console_send(console, "1");
+    console_expect(console, "saved");
+    console_expect(console, "Snake · Free play");
+    assert_int_equal(console_quit(console), 0);
+}
+
+static void test_a_large_next_maze_is_generated_behind_the_last(void **state) {
+    (void)state;
+    const int lock = lock_scores();
+    struct console *console = CONSOLE("play", "maze", "--set=width=401", "--set=height=401",
+                                      "--set=motion=false", "--seed=1");
+    console_send(console, "\t+++++++");
+    console_expect(console, "The AI won");
+    console_expect(console, "enter again");
+    console_watch(console, 500);
+    console_send(console, ENTER_KEY);
+    console_expect(console, "One moment");
+    close(lock);
+    console_expect_gone(console, "The AI won");
+    console_expect(console, "tab autopilot");
+    assert_int_equal(console_quit(console), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_play_goes_on_while_scores_wait_to_be_filed),
@@ -164,6 +197,8 @@ int main(void) {
         SCRATCH_TEST(test_a_level_that_changed_since_it_was_listed_is_played_as_it_is_now),
         SCRATCH_TEST(test_a_long_save_can_be_backed_out_of_and_continued),
         SCRATCH_TEST(test_continue_goes_once_another_copy_has_taken_the_save),
+        SCRATCH_TEST(test_among_many_saves_the_newest_is_still_found),
+        SCRATCH_TEST(test_a_large_next_maze_is_generated_behind_the_last),
         SCRATCH_TEST(test_a_long_damaged_score_file_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,6 +53,19 @@ static void test_every_screen_names_the_keys_as_they_are_bound(void **state) {
     console_expect(console, "enter watch   Z back");
 }
 
+// A sanitized build would exit with a leak of curses' colour pairs.
+static void test_themes_can_be_tried_one_after_another(void **state) {
+    (void)state;
+    struct console *console = open_settings(&(struct launch){0});
+    static const char *const themes[] = {"lcd", "light", "midnight"};
+    for (int i = 0; i < 3; i++) {
+        console_send(console, RIGHT_KEY);
+        console_expect_in_file(console, SCRATCH_CONFIG, themes[i]);
+        console_expect(console, themes[i]);
+    }
+    assert_int_equal(console_quit(console), 0);
+}
+
 static void test_the_mouse_reaches_tabs_and_values(void **state) {
     (void)state;
     struct console *console = open_settings(&(struct launch){0});
@@ -95,6 +108,7 @@ int main(void) {
         SCRATCH_TEST(test_changes_are_patched_into_the_file),
         SCRATCH_TEST(test_a_key_is_bound_by_pressing_it),
         SCRATCH_TEST(test_every_screen_names_the_keys_as_they_are_bound),
+        SCRATCH_TEST(test_themes_can_be_tried_one_after_another),
         SCRATCH_TEST(test_the_mouse_reaches_tabs_and_values),
         SCRATCH_TEST(test_rules_that_cannot_be_played_are_told),
         SCRATCH_TEST(test_a_failed_save_is_told_and_loses_nothing),
