@@ -55,6 +55,15 @@ static inline bool input_is_direction(const struct input *input) {
     return input->kind <= INPUT_LEFT;
 }
 
+static inline bool input_is_key(const struct input *input) {
+    return input->kind < INPUT_CLICK;
+}
+
+// Either leaves a page that has no other use for Esc.
+static inline bool input_goes_back(const struct input *input) {
+    return input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE;
+}
+
 static inline bool input_is_mouse(const struct input *input) {
     return input->kind >= INPUT_CLICK && input->kind <= INPUT_RIGHT_CLICK;
 }

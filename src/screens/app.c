@@ -1,6 +1,7 @@
 #include "screens/app.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "engine/preferences.h"
 #include "engine/scene.h"
 #include "screens/effects.h"
@@ -28,6 +29,23 @@ void app_pop(struct app *app) {
     screen->below = app->closed;
     app->closed = screen;
     app->top_changed = true;
+}
+
+void app_defer_key(struct app *app) {
+    app->waiting.deferred = true;
+}
+
+bool app_defer_early_key(struct app *app, const struct input *input) {
+    app->waiting.deferred = app->top_unseen && input_is_key(input) && !input_goes_back(input);
+    return app->waiting.deferred;
+}
+
+void app_forget_keys(struct app *app) {
+    app->waiting.next = app->waiting.count = 0;
+}
+
+static bool keys_wait(const struct app *app) {
+    return app->top && app->waiting.next < app->waiting.count;
 }
 
 void app_wake_in(struct app *app, int ms) {
@@ -82,8 +100,10 @@ static void read_clock(struct app *app) {
     app->now_ms = elapsed - elapsed % APP_TICK_MS;
 }
 
-// Finishes what a callback began with app_push or app_pop.
-static void settle(struct app *app) {
+// Finishes what a callback began with app_push or app_pop, and returns whether it did.
+static bool settle(struct app *app) {
+    const bool changed = app->top_changed;
+    app->top_unseen |= changed;
     while (app->top_changed) {
         app->top_changed = false;
         app->transition_ms = app->now_ms;
@@ -95,6 +115,7 @@ static void settle(struct app *app) {
         if (app->top && app->top->type->reveal)
             app->top->type->reveal(app->top, app);
     }
+    return changed;
 }
 
 static void close_all(struct app *app) {
@@ -103,6 +124,22 @@ static void close_all(struct app *app) {
         app->top = screen->below;
         screen->type->destroy(screen, app);
     }
+}
+
+// Returns whether that changed anything.
+static bool offer_keys(struct app *app) {
+    bool changed = false;
+    while (keys_wait(app)) {
+        const struct input input = app->waiting.inputs[app->waiting.next++];
+        app->waiting.deferred = false;
+        app->top->type->press(app->top, app, &input);
+        app->waiting.next -= app->waiting.deferred;
+        if (!settle(app) && app->waiting.deferred)
+            return changed;
+        changed = true;
+    }
+    app_forget_keys(app);
+    return changed;
 }
 
 static void deliver(struct app *app, const struct input *input) {
@@ -114,15 +151,29 @@ static void deliver(struct app *app, const struct input *input) {
         if (app->cramped && input->kind != INPUT_BACK)
             return;
     }
-    app->top->type->press(app->top, app, input);
-    settle(app);
+    app->waiting.inputs =
+        memory_grow(app->waiting.inputs, app->waiting.count, &app->waiting.capacity, sizeof *input);
+    app->waiting.inputs[app->waiting.count++] = *input;
+    offer_keys(app);
 }
 
+// It ends with an update of whichever screen is left on top, since only that asks for a wake.
 static void update(struct app *app) {
     errands_tend(app);
-    if (app->top && app->top->type->update && !app->cramped)
-        app->top->type->update(app->top, app);
-    settle(app);
+    for (bool changed = true; changed && app->top && (!app->cramped || keys_wait(app));) {
+        if (app->top->type->update)
+            app->top->type->update(app->top, app);
+        changed = settle(app);
+        changed |= offer_keys(app);
+    }
+}
+
+// What was typed before a Ctrl-C, a Ctrl-Z or a hang-up is done first.
+static void finish_keys(struct app *app) {
+    while (keys_wait(app)) {
+        errands_finish(app);
+        update(app);
+    }
 }
 
 // Returns whether there was any input.
@@ -132,13 +183,17 @@ static bool take_input(struct app *app) {
     enum terminal_event event = TERMINAL_IDLE;
     while (app->top && (event = terminal_read(app->terminal, &input)) != TERMINAL_IDLE) {
         any |= event != TERMINAL_NOISE;
-        if (event == TERMINAL_QUIT || (app->kiosk && kiosk_is_flooded(app))) {
+        if (event == TERMINAL_QUIT) {
+            finish_keys(app);
+            close_all(app);
+        } else if (app->kiosk && kiosk_is_flooded(app)) {
             close_all(app);
         } else if (event == TERMINAL_INPUT) {
             deliver(app, &input);
         } else if (event == TERMINAL_SUSPEND && !app->kiosk) {
             deliver(app, &(struct input){INPUT_INTERRUPTION});
             update(app);
+            finish_keys(app);
             errands_finish(app); // a stopped copy must not hold the lock on the scores
             terminal_suspend(app->terminal);
             read_clock(app);
@@ -155,6 +210,7 @@ static void draw(struct app *app, bool for_key) {
         widget_too_small(&canvas, (struct size){APP_LEAST_WIDTH, APP_LEAST_HEIGHT});
     } else {
         app->top->type->draw(app->top, app, &canvas);
+        app->top_unseen &= keys_wait(app);
         const int64_t age = app->now_ms - app->transition_ms;
         if (age < LONGEST_TRANSITION_MS && app_motion(app) && effects_transition(&canvas, (int)age))
             app_wake_in(app, FRAME_MS);
@@ -239,6 +295,7 @@ int app_run(struct config *config, bool kiosk, struct screen *first) {
     app.transition_ms = -LONGEST_TRANSITION_MS; // the first screen is there at once
     run(&app);
     errands_finish(&app);
+    free(app.waiting.inputs);
 
     terminal_close(app.terminal, app.notice);
     return EXIT_SUCCESS;

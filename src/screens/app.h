@@ -48,9 +48,14 @@ struct app {
     struct terminal *terminal;
     struct screen *top, *closed;
     struct errand *errands;
+    struct {
+        struct input *inputs;
+        size_t next, count, capacity;
+        bool deferred; // the next, by the screen that is being offered it
+    } waiting;
     int64_t started_ms, wake_ms, frame_ms, last_key_ms, transition_ms;
     struct kiosk_account account;
-    bool top_changed, cramped;
+    bool top_changed, top_unseen, cramped;
     char notice[400];
 };
 
@@ -60,6 +65,17 @@ int app_run(struct config *config, bool kiosk, struct screen *first);
 // A popped screen stays valid until the callback that popped it returns.
 void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
+
+// For `press`: the key must wait for an errand, or is for the screen that has just come on top. It
+// is offered again after each update, and later keys keep their places behind it.
+void app_defer_key(struct app *app);
+
+// For a list that is still being read. It defers a key that was typed before the list could be
+// seen, and so is meant for the whole of it; and says whether it did.
+bool app_defer_early_key(struct app *app, const struct input *input);
+
+// Drops the keys that wait, when something has happened that they did not foresee.
+void app_forget_keys(struct app *app);
 
 // Asks for another update and draw. The request lasts until the next wake, so repeat it.
 void app_wake_in(struct app *app, int ms);

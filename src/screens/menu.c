@@ -141,6 +141,8 @@ static void choose(struct menu *menu, struct app *app) {
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
     struct menu *menu = (struct menu *)screen;
+    if (menu->awaited_saves && app_defer_early_key(app, input))
+        return;
     const struct input local = input_within(input, menu->origin);
     const enum list_event event = list_press(&menu->list, &local);
     menu->touched |= input->kind != INPUT_INTERRUPTION;

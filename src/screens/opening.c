@@ -17,6 +17,7 @@ struct opening {
     struct play_setup setup;
     char *path;
     const char *player_name;
+    bool puts_away;        // and so opens no screen to go back from
     struct screen *opened; // NULL where there is only a notice
 };
 
@@ -29,9 +30,11 @@ struct stand_in {
 };
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
-    (void)app;
-    if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE)
-        ((struct stand_in *)screen)->unwanted = true;
+    struct stand_in *stand_in = (struct stand_in *)screen;
+    if (input_goes_back(input) && !stand_in->unwanted && !stand_in->opening->puts_away)
+        stand_in->unwanted = true;
+    else if (input_is_key(input))
+        app_defer_key(app);
 }
 
 static void update(struct screen *screen, struct app *app) {
@@ -146,6 +149,7 @@ static void dismiss_save(struct errand *errand) {
 
 void opening_put_away(struct app *app, const char *path) {
     struct opening *opening = opening_create(dismiss_save, path);
+    opening->puts_away = true;
     opening->player_name = app->config->program.values[PREFER_NAME].text;
     begin(app, opening, true);
 }

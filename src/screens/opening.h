@@ -1,5 +1,6 @@
 // Opens a game, a record or the editor on top of the present screen, or shows a notice of why not.
-// While a large one is being read or generated, a page that says so stands in for it.
+// While a large one is being read or generated, a page that says so stands in for it, and
+// keys wait for the screen that they were meant for.
 #pragma once
 
 #include "screens/play.h"

@@ -102,8 +102,7 @@ static void press_in_form(struct picker *picker, struct app *app, const struct i
         shelf_rate(&picker->shelf, selected_item(picker));
         refresh_preview(picker, app);
     } else if (event == FORM_IGNORED) {
-        picker->in_form =
-            input->kind != INPUT_BACK && input->kind != INPUT_ESCAPE && input->character != 'o';
+        picker->in_form = !input_goes_back(input) && input->character != 'o';
     }
 }
 
@@ -114,13 +113,15 @@ static void press(struct screen *screen, struct app *app, const struct input *in
         press_in_form(picker, app, &local);
         return;
     }
+    if (shelf_may_grow(&picker->shelf) && app_defer_early_key(app, input))
+        return;
     const enum list_event event = list_press(&picker->list, &local);
     if (event == LIST_MOVED) {
         picker->tuned = false;
         refresh_preview(picker, app);
     } else if (event == LIST_CHOSEN || input->kind == INPUT_AUTOPILOT) {
         start(picker, app, event != LIST_CHOSEN);
-    } else if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE) {
+    } else if (input_goes_back(input)) {
         app_pop(app);
     } else if (input->kind == INPUT_HELP) {
         app_push(app, help_screen(picker->shelf.game));

@@ -256,9 +256,6 @@ static void obey(struct play *play, struct app *app, const struct input *input) 
     if (input->kind == INPUT_INTERRUPTION) {
         if (!play_is_demo(play) && play->driver.phase == PHASE_PLAYING)
             driver_pause(&play->driver);
-    } else if (play->awaited) {
-        if (input->kind == INPUT_BACK)
-            app_pop(app);
     } else if (!press_between_games(play, app, input) && !driver_press(&play->driver, app, input)) {
         press_command(play, app, input);
     }
@@ -275,8 +272,11 @@ static void press(struct screen *screen, struct app *app, const struct input *in
     struct play *play = (struct play *)screen;
     if (play->held.character)
         release_held_key(play, app, input->character >= '0' && input->character <= '9');
-    if (app->top != screen)
+    const bool needs_game = input->kind != INPUT_BACK && input->kind != INPUT_INTERRUPTION;
+    if (app->top != screen || (play->awaited && needs_game)) {
+        app_defer_key(app);
         return;
+    }
     const struct stage *stage = driver_stage(&play->driver);
     const struct view *view = stage->session->game->view;
     if (view->awaits_digit &&

@@ -75,7 +75,9 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
     struct library *library = (struct library *)screen;
-    if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE)
+    if (library->awaited && app_defer_early_key(app, input))
+        return;
+    if (input_goes_back(input))
         app_pop(app);
     else if (ledger_press(&library->ledger, input) == LIST_CHOSEN)
         opening_watch(app, library->files.paths[library->ledger.list.selected]);

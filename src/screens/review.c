@@ -75,7 +75,7 @@ static int destination(const struct review *review, const struct input *input) {
 static void press(struct screen *screen, struct app *app, const struct input *input) {
     struct review *review = (struct review *)screen;
     const int position = destination(review, input);
-    if (input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE) {
+    if (input_goes_back(input)) {
         app_pop(app);
     } else if (position != (int)review->shown->steps) {
         review->steered = true;

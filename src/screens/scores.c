@@ -105,7 +105,9 @@ static void choose(struct hall *hall, struct app *app) {
 
 static void press(struct screen *screen, struct app *app, const struct input *input) {
     struct hall *hall = (struct hall *)screen;
-    const bool back = input->kind == INPUT_BACK || input->kind == INPUT_ESCAPE;
+    if (hall->awaited && app_defer_early_key(app, input))
+        return;
+    const bool back = input_goes_back(input);
     if (back && hall->inside)
         hall->inside = false;
     else if (back)

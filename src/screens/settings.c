@@ -201,7 +201,7 @@ static void press(struct screen *base, struct app *app, const struct input *raw)
         screen->binding = true;
     } else if (event == FORM_CHANGED) {
         commit(screen, app, row, value_copy(&screen->shown.values[row]));
-    } else if (event == FORM_IGNORED && (input.kind == INPUT_BACK || input.kind == INPUT_ESCAPE)) {
+    } else if (event == FORM_IGNORED && input_goes_back(&input)) {
         app_pop(app);
     }
 }

@@ -43,8 +43,12 @@ void shelf_restock(struct shelf *shelf, struct app *app) {
     shelf_take_delivery(shelf);
 }
 
+bool shelf_may_grow(const struct shelf *shelf) {
+    return shelf->awaited_saves || shelf->awaited_levels;
+}
+
 bool shelf_is_awaiting(const struct shelf *shelf) {
-    return shelf->awaited_saves || shelf->awaited_levels || shelf->awaited_scores;
+    return shelf_may_grow(shelf) || shelf->awaited_scores;
 }
 
 bool shelf_has_delivery(const struct shelf *shelf) {

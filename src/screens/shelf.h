@@ -39,6 +39,8 @@ struct shelf {
 // Looks at the files again. Trouble with a stored one is shown as a notice.
 void shelf_restock(struct shelf *shelf, struct app *app);
 
+// Whether items are still to come; and whether anything is, their scores included.
+bool shelf_may_grow(const struct shelf *shelf);
 bool shelf_is_awaiting(const struct shelf *shelf);
 
 // Whether a lookup has come in since, and the way to put it on the shelf.

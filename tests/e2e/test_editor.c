@@ -265,6 +265,40 @@ static void test_keys_wait_their_turn_behind_slow_work(void **state) {
     assert_contains(scratch_read("hall.yaml"), "\n  @#..###");
 }
 
+static void test_keys_behind_a_slow_trial_reach_it(void **state) {
+    (void)state;
+    struct console *console = edit_hall(false);
+    console_send(console, "pdddqq");
+    assert_int_equal(console_exit(console), 0);
+}
+
+static void test_ctrl_c_comes_after_the_keys_before_it(void **state) {
+    (void)state;
+    struct console *console = edit_hall(false);
+    console_send(console, RIGHT_KEY "f " RIGHT_KEY "x" CTRL_S CTRL_C);
+    assert_int_equal(console_exit(console), 0);
+    assert_contains(scratch_read("hall.yaml"), "\n  @#.###");
+}
+
+static void test_a_fill_that_is_under_way_outlasts_ctrl_c(void **state) {
+    (void)state;
+    struct console *console = edit_hall(false);
+    console_send(console, RIGHT_KEY "f " CTRL_C);
+    assert_int_equal(console_exit(console), 0);
+    assert_contains(scratch_read(scratch_newest(SCRATCH_STATE "/unsaved", ".yaml")), "\n  @###");
+}
+
+static void test_help_names_the_keys_as_they_are_bound(void **state) {
+    (void)state;
+    scratch_write(SCRATCH_CONFIG, "keys: {back: [Z], undo: [B], redo: [], autopilot: [T]}\n");
+    scratch_write("room.yaml", room);
+    struct console *console = edit_room();
+    console_send(console, "?");
+    console_expect(console, "B      undo       p    play");
+    console_expect(console, "T      AI tries   ^S   save");
+    console_expect(console, "Z      back");
+}
+
 static void test_a_slow_save_that_fails_is_seen(void **state) {
     (void)state;
     struct console *console = edit_hall(true);
@@ -311,6 +345,10 @@ int main(void) {
         SCRATCH_TEST(test_a_member_of_a_group_is_changed_and_dropped),
         SCRATCH_TEST(test_what_is_drawn_during_a_save_is_not_taken_for_saved),
         SCRATCH_TEST(test_keys_wait_their_turn_behind_slow_work),
+        SCRATCH_TEST(test_keys_behind_a_slow_trial_reach_it),
+        SCRATCH_TEST(test_ctrl_c_comes_after_the_keys_before_it),
+        SCRATCH_TEST(test_a_fill_that_is_under_way_outlasts_ctrl_c),
+        SCRATCH_TEST(test_help_names_the_keys_as_they_are_bound),
         SCRATCH_TEST(test_a_slow_save_that_fails_is_seen),
         SCRATCH_TEST(test_a_signal_waits_for_a_save),
         SCRATCH_TEST(test_a_huge_maze_is_generated_anew_for_its_options),

@@ -19,9 +19,11 @@ static void write_corridor(const char *file, const char *name) {
                   scratch_format("game: maze\nname: %s\nmap: |\n  @.....E\n", name));
 }
 
-// From the menu, and back to the list of levels.
+// From the menu, and back to the list of levels. The terminal is mute, since its answers would wake
+// a loop that had forgotten to wake itself.
 static struct console *win_the_last_level(const char *name) {
-    struct console *console = CONSOLE("--set=motion=false");
+    struct console *console =
+        console_start(&(struct launch){.arguments = WORDS("--set=motion=false"), .mute = true});
     console_send(console, "3");
     console_expect(console, "options");
     console_expect_gone(console, "reading");
@@ -114,15 +116,114 @@ static void test_a_level_that_changed_since_it_was_listed_is_played_as_it_is_now
     console_expect(console, "Bravissimo");
 }
 
+// The menu, with every errand held up until `*lock` is closed.
+static struct console *menu_behind_a_filing(int *lock) {
+    write_corridor("b", "Bravo");
+    *lock = lock_scores();
+    struct console *console = win_the_last_level("Bravo");
+    console_send(console, "q");
+    console_expect(console, "Watch the demo");
+    return console;
+}
+
+// It is slow to open, by its size, and has two steps behind it.
+static const char *write_padded_record(const char *name) {
+    return scratch_write(name,
+                         scratch_format("steps: 2\nresult: playing\ngame: maze\nseed: 1\nlevel:\n"
+                                        "  map: |\n    @........E\n#%0300000d\nmoves: R R\n",
+                                        0));
+}
+
+static void test_keys_typed_while_a_save_opens_are_played(void **state) {
+    (void)state;
+    write_padded_record(SCRATCH_SAVES "/long.yaml");
+    int lock = 0;
+    struct console *console = menu_behind_a_filing(&lock);
+    console_send(console, HOME_KEY ENTER_KEY "ddd");
+    console_expect(console, "One moment");
+    close(lock);
+    corridor_expect_steps(console, 5);
+    assert_int_equal(console_quit(console), 0);
+}
+
+static void test_keys_that_wait_are_played_before_a_hang_up(void **state) {
+    (void)state;
+    const char *save = write_padded_record(SCRATCH_SAVES "/long.yaml");
+    int lock = 0;
+    struct console *console = menu_behind_a_filing(&lock);
+    console_send(console, HOME_KEY ENTER_KEY "ddd");
+    console_expect(console, "One moment");
+    console_resize(console, (struct size){20, 10});
+    console_expect_gone(console, "One moment");
+    console_hang_up(console);
+    close(lock);
+    console_exit(console);
+    assert_contains(RUN("replay", save, "--verify", "--json").out, "\"steps\":5");
+}
+
+static void test_each_back_in_a_burst_counts_while_a_save_is_put_away(void **state) {
+    (void)state;
+    write_padded_record(SCRATCH_SAVES "/long.yaml");
+    int lock = 0;
+    struct console *console = menu_behind_a_filing(&lock);
+    console_send(console, "3");
+    console_expect(console, "saved");
+    console_send(console, HOME_KEY "xqq");
+    console_expect(console, "One moment");
+    close(lock);
+    assert_int_equal(console_exit(console), 0);
+    assert_int_equal(scratch_count(SCRATCH_SAVES, ".yaml"), 0);
+}
+
+static void test_keys_typed_ahead_of_a_list_are_for_the_whole_of_it(void **state) {
+    (void)state;
+    static const struct {
+        const char *keys, *meanwhile, *then;
+    } bursts[] = {
+        {"3" END_KEY ENTER_KEY, "reading", "Steps"},
+        {HIGH_SCORES_KEYS ENTER_KEY ENTER_KEY, "Reading", "take over"},
+        {END_KEY UP_KEY UP_KEY ENTER_KEY ENTER_KEY, "Reading", "take over"},
+    };
+    for (size_t i = 0; i < sizeof bursts / sizeof *bursts; i++) {
+        int lock = 0;
+        struct console *console = menu_behind_a_filing(&lock);
+        console_send(console, bursts[i].keys);
+        console_expect(console, bursts[i].meanwhile);
+        close(lock);
+        console_expect(console, bursts[i].then);
+        console_expect(console, "Maze · Bravo");
+        assert_int_equal(console_quit(console), 0);
+    }
+}
+
+static bool has_moved(struct console *console, const void *context) {
+    (void)context;
+    return corridor_steps(console) > 0;
+}
+
+static void test_a_demo_that_was_slow_to_open_plays_without_a_key(void **state) {
+    (void)state;
+    scratch_write(SCRATCH_CONFIG, "maze: {width: 401, height: 401}\n");
+    int lock = 0;
+    struct console *console = menu_behind_a_filing(&lock);
+    console_send(console, "3");
+    console_expect(console, "Maze · Free play");
+    console_send(console, "\t");
+    console_expect(console, "One moment");
+    console_settle(console, 100);
+    close(lock);
+    console_wait_for(console, "a step", has_moved, NULL);
+    assert_int_equal(console_quit(console), 0);
+}
+
 static void test_a_long_save_can_be_backed_out_of_and_continued(void **state) {
     (void)state;
-    write_corridor("b", "Bravo");
     scratch_write(SCRATCH_SAVES "/long.yaml",
                   "steps: 200000\nresult: playing\ngame: snake\nseed: 1\n"
                   "level: {wrap: true}\nmoves: R*200000\n");
-    const int lock = lock_scores();
-    struct console *console = win_the_last_level("Bravo");
-    console_send(console, "q" HOME_KEY ENTER_KEY);
+    int lock = 0;
+    struct console *console = menu_behind_a_filing(&lock);
+    console_send(console, HOME_KEY ENTER_KEY);
     console_expect(console, "One moment");
     console_send(console, "q");
     console_expect(console, "Going back");
@@ -179,11 +280,12 @@ static void test_a_large_next_maze_is_generated_behind_the_last(void **state) {
     console_expect(console, "The AI won");
     console_expect(console, "enter again");
     console_watch(console, 500);
-    console_send(console, ENTER_KEY);
+    console_send(console, ENTER_KEY "p");
     console_expect(console, "One moment");
     close(lock);
     console_expect_gone(console, "The AI won");
     console_expect(console, "tab autopilot");
+    console_expect(console, "Paused");
     assert_int_equal(console_quit(console), 0);
 }
 
@@ -195,6 +297,11 @@ int main(void) {
         SCRATCH_TEST(test_late_levels_leave_the_cursor_where_it_is),
         SCRATCH_TEST(test_the_scores_are_filled_in_when_they_come),
         SCRATCH_TEST(test_a_level_that_changed_since_it_was_listed_is_played_as_it_is_now),
+        SCRATCH_TEST(test_keys_typed_while_a_save_opens_are_played),
+        SCRATCH_TEST(test_keys_that_wait_are_played_before_a_hang_up),
+        SCRATCH_TEST(test_each_back_in_a_burst_counts_while_a_save_is_put_away),
+        SCRATCH_TEST(test_keys_typed_ahead_of_a_list_are_for_the_whole_of_it),
+        SCRATCH_TEST(test_a_demo_that_was_slow_to_open_plays_without_a_key),
         SCRATCH_TEST(test_a_long_save_can_be_backed_out_of_and_continued),
         SCRATCH_TEST(test_continue_goes_once_another_copy_has_taken_the_save),
         SCRATCH_TEST(test_among_many_saves_the_newest_is_still_found),

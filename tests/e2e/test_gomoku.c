@@ -71,6 +71,15 @@ static void test_a_digit_turns_a_command_into_a_column(void **state) {
     assert_int_equal(console_exit(console), 0);
 }
 
+static void test_the_key_that_ends_the_wait_for_a_digit_reaches_the_next_screen(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("--set=gomoku.size=25", "--set=gomoku.player=both");
+    console_send(console, "4" ENTER_KEY "c3" ENTER_KEY);
+    expect_fact(console, "Last", "c3");
+    console_send(console, "qqq");
+    assert_int_equal(console_exit(console), 0);
+}
+
 static void test_a_forbidden_point_is_marked_and_refused(void **state) {
     (void)state;
     const char *keys = "rule: renju\nmoves: [h8, a1, i8, a3, j9, a5, j10, a7";
@@ -161,6 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_two_people_play_by_keys_mouse_and_name),
         SCRATCH_TEST(test_a_digit_turns_a_command_into_a_column),
+        SCRATCH_TEST(test_the_key_that_ends_the_wait_for_a_digit_reaches_the_next_screen),
         SCRATCH_TEST(test_a_forbidden_point_is_marked_and_refused),
         SCRATCH_TEST(test_hints_win_a_puzzle),
         SCRATCH_TEST(test_the_review_finds_the_move_that_lost),

@@ -44,7 +44,7 @@ static void write_save(struct editor *editor) {
 
 static void finish_save(struct editor *editor, struct app *app) {
     if (!level_save_end(&editor->save, &editor->buffer)) {
-        editor->waiting.count = 0; // none of those keys was an answer to this
+        app_forget_keys(app); // none of them was an answer to this
         question_tell_failure(editor, &editor->save.fault);
         return;
     }
@@ -73,6 +73,8 @@ static void finish_fill(struct editor *editor, struct app *app) {
     editor->pane.fill_wanted = 0;
     editor->filled = (struct map){0};
 }
+
+static const struct chore_type filling = {"Filling…", flood, finish_fill};
 
 static void generate(struct editor *editor) {
     map_pane_map(&editor->pane);
@@ -108,8 +110,6 @@ void chore_try_out(struct editor *editor, struct app *app, bool by_ai) {
 }
 
 void chores_update(struct editor *editor, struct app *app) {
-    static const struct chore_type filling = {"Filling…", flood, finish_fill};
-    errands_tend(app);
     finish_if_done(&editor->working, app);
     finish_if_done(&editor->saving, app);
     if (editor->working.type || editor->page.open)
@@ -133,7 +133,8 @@ bool chores_hold_map(const struct editor *editor) {
 void chores_end(struct editor *editor, struct app *app) {
     if (chores_notice(editor))
         errands_finish(app);
-    map_free(&editor->filled);
+    if (editor->working.type == &filling)
+        finish_fill(editor, app);
     if (editor->trial.screen)
         editor->trial.screen->type->destroy(editor->trial.screen, app);
     editor->leaving = false; // it is already being closed

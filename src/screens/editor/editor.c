@@ -68,34 +68,21 @@ static bool must_wait(const struct editor *editor, const struct input *input) {
             (editor->leaving || input->kind == INPUT_BACK || input->character == CONTROL_S));
 }
 
-// Keys are obeyed in order, each as soon as no chore is in its way.
-static void catch_up(struct editor *editor, struct app *app) {
-    for (;;) {
-        chores_update(editor, app);
-        if (editor->waiting.next >= editor->waiting.count || app->top != &editor->screen)
-            break;
-        const struct input input = editor->waiting.keys[editor->waiting.next];
-        if (must_wait(editor, &input))
-            return;
-        editor->waiting.next++;
-        obey(editor, app, &input);
-    }
-    editor->waiting.next = editor->waiting.count = 0;
-}
-
 static void press(struct screen *screen, struct app *app, const struct input *input) {
     struct editor *editor = (struct editor *)screen;
     if (input->kind == INPUT_INTERRUPTION)
         return;
-    editor->waiting.keys = memory_grow(editor->waiting.keys, editor->waiting.count,
-                                       &editor->waiting.capacity, sizeof *input);
-    editor->waiting.keys[editor->waiting.count++] = *input;
-    catch_up(editor, app);
+    if (must_wait(editor, input)) {
+        app_defer_key(app);
+        return;
+    }
+    obey(editor, app, input);
+    chores_update(editor, app);
 }
 
 static void update(struct screen *screen, struct app *app) {
     struct editor *editor = (struct editor *)screen;
-    catch_up(editor, app);
+    chores_update(editor, app);
     if (editor->working.type || app->top != screen)
         return;
     const struct level level = level_buffer_level(&editor->buffer);
@@ -187,7 +174,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas) 
         map_pane_draw(&editor->pane, canvas, area, status->has_tile ? &status->tile : NULL);
     draw_header(editor, canvas);
     if (editor->question != QUESTION_NONE) {
-        question_draw(editor, canvas);
+        question_draw(editor, app, canvas);
         return;
     }
     draw_status(editor, canvas);
@@ -211,7 +198,6 @@ static void destroy(struct screen *screen, struct app *app) {
     history_free(&editor->history);
     settings_free(&editor->rescued);
     level_buffer_close(&editor->buffer);
-    free(editor->waiting.keys);
     free(editor);
 }
 

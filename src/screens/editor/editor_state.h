@@ -71,10 +71,6 @@ struct editor {
     struct chore working;
     struct map filled;
     struct trial trial;
-    struct {
-        struct input *keys;
-        size_t next, count, capacity;
-    } waiting;
 };
 
 static inline bool editor_is_dirty(const struct editor *editor) {
@@ -84,7 +80,7 @@ static inline bool editor_is_dirty(const struct editor *editor) {
 void question_ask(struct editor *editor, enum question question);
 void question_tell_failure(struct editor *editor, const struct fault *fault);
 void question_press(struct editor *editor, struct app *app, const struct input *input);
-void question_draw(const struct editor *editor, struct canvas *canvas);
+void question_draw(const struct editor *editor, const struct app *app, struct canvas *canvas);
 
 // Saves, or asks what stands in the way. With `then_leave`, success closes the editor.
 void question_save(struct editor *editor, struct app *app, bool then_leave);
@@ -101,7 +97,7 @@ const char *chores_notice(const struct editor *editor);
 // While it is true, the map may not even be drawn.
 bool chores_hold_map(const struct editor *editor);
 
-// Waits for them. A save is completed, and anything else thrown away.
+// Waits for them. A save or a fill is completed, and a trial thrown away.
 void chores_end(struct editor *editor, struct app *app);
 
 void settings_page_open(struct editor *editor);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/draft.h"
 #include "base/numbers.h"
 #include "screens/widgets.h"
 
@@ -173,21 +174,50 @@ void question_press(struct editor *editor, struct app *app, const struct input *
     }
 }
 
-#define COMMON_HELP                     \
-    "u      undo       U    redo\n"     \
-    "p      play       tab  AI tries\n" \
-    "ctrl-s save       q    back"
+// In two columns, of which the first has room for the longer keys.
+static void write_keys(FILE *stream, const struct key_hint *hints) {
+    for (int i = 0; hints[i].keys; i++) {
+        const bool left = i % 2 == 0;
+        const int key_gap = max_int(1, (left ? 7 : 5) - text_width(hints[i].keys));
+        fprintf(stream, "%s%*s%s", hints[i].keys, key_gap, "", hints[i].does);
+        if (left && hints[i + 1].keys)
+            fprintf(stream, "%*s", 11 - text_width(hints[i].does), "");
+        else
+            fputc('\n', stream);
+    }
+}
 
-static const char map_help[] =
-    "space  paint      x    erase\n"
-    "0-9    brush      [ ]  more\n"
-    "e      pen        n    line\n"
-    "b      box        f    fill\n"
-    "r      resize     m    mirror\n"
-    "o      options    g    to fault\n" COMMON_HELP "\n"
-    "Type a mark such as @ to place it. Drag to paint; right click erases.";
-
-static const char settings_help[] = "←→     change     a digit types\n" COMMON_HELP;
+static char *help_text(const struct editor *editor, const struct app *app) {
+    static const struct key_hint on_map[] = {{"space", "paint"},
+                                             {"x", "erase"},
+                                             {"0-9", "brush"},
+                                             {"[ ]", "more"},
+                                             {"e", "pen"},
+                                             {"n", "line"},
+                                             {"b", "box"},
+                                             {"f", "fill"},
+                                             {"r", "resize"},
+                                             {"m", "mirror"},
+                                             {"o", "options"},
+                                             {"g", "to fault"},
+                                             {0}};
+    static const struct key_hint on_page[] = {{"←→", "change"}, {"0-9", "type"}, {0}};
+    static const struct key_hint anywhere[] = {{"u", "undo", INPUT_UNDO},
+                                               {"U", "redo", INPUT_REDO},
+                                               {"p", "play"},
+                                               {"tab", "AI tries", INPUT_AUTOPILOT},
+                                               {"^S", "save"},
+                                               {"q", "back", INPUT_BACK},
+                                               {0}};
+    struct draft draft;
+    draft_open(&draft);
+    write_keys(draft.stream, editor->page.open ? on_page : on_map);
+    write_keys(draft.stream, key_line_bound(app, anywhere).hints);
+    if (!editor->page.open)
+        fputs("Type a mark such as @ to place it. Drag to paint; right click erases.",
+              draft.stream);
+    return draft_close(&draft);
+}
 
 static const struct {
     const char *title, *text;
@@ -226,15 +256,15 @@ static const struct {
                           {{"enter", "save"}, {"esc", "cancel"}}},
 };
 
-void question_draw(const struct editor *editor, struct canvas *canvas) {
+void question_draw(const struct editor *editor, const struct app *app, struct canvas *canvas) {
     const enum question question = editor->question;
     const bool typed = question == QUESTION_RESIZE || question == QUESTION_SAVE_AS;
     const bool remarked = (typed || question == QUESTION_FAILED) && editor->remark[0];
-    const char *help = editor->page.open ? settings_help : map_help;
-    char *text =
-        text_format("%s%s%s%s%s%s", question == QUESTION_HELP ? help : dialogs[question].text,
-                    typed ? "\n\n" : "", typed ? editor->field.text : "", typed ? "_" : "",
-                    remarked ? "\n\n" : "", remarked ? editor->remark : "");
+    char *text = question == QUESTION_HELP
+                     ? help_text(editor, app)
+                     : text_format("%s%s%s%s%s%s", dialogs[question].text, typed ? "\n\n" : "",
+                                   typed ? editor->field.text : "", typed ? "_" : "",
+                                   remarked ? "\n\n" : "", remarked ? editor->remark : "");
     widget_dialog(canvas, dialogs[question].role, dialogs[question].title, text,
                   dialogs[question].keys);
     free(text);

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/draft.h"
 #include "engine/options.h"
 
 // A scalar that every YAML reader takes as this very text, in a block or in brackets. What the
@@ -24,15 +25,3 @@ void emit_entry(FILE *stream, int indent, const struct option *option, const str
 
 // An entry for each value that is given.
 void emit_settings(FILE *stream, int indent, const struct settings *settings);
-
-// A stream into memory, for the functions above.
-struct draft {
-    FILE *stream;
-    char *text;
-    size_t length;
-};
-
-void draft_open(struct draft *draft);
-
-// Returns `text`, which the caller frees; `length` is then up to date.
-char *draft_close(struct draft *draft);
