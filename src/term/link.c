@@ -16,9 +16,11 @@ enum {
     FIRST_ANSWER_MS = 600, // after this, the terminal is taken to be one that never answers
     FIRST_DISTANT_ANSWER_MS = 1500,
     LOST_ANSWER_MS = 8000,
-    LONGEST_QUEUE_MS = 2000, // that is ever assumed
-    CAUTIOUS_SPEED = 800,    // bytes a second, for a line that cannot be measured
-    ANIMATION_SPEED = 6000,  // bytes a second
+    LONGEST_QUEUE_MS = 2000, // that is ever waited for
+    LONGEST_DEBT_MS = 8000,
+    CAUTIOUS_SPEED = 800,   // bytes a second, for a line that cannot be measured
+    BAUD_PER_BYTE = 12,     // ten bits, and some to spare
+    ANIMATION_SPEED = 6000, // bytes a second
 };
 
 int link_patience_ms(const struct link *link, int64_t now_ms) {
@@ -49,7 +51,9 @@ static bool is_unmeasurable(const struct link *link, int64_t now_ms) {
 }
 
 static int assumed_speed(const struct link *link) {
-    return link->bytes_per_second ? link->bytes_per_second : CAUTIOUS_SPEED;
+    if (link->bytes_per_second)
+        return link->bytes_per_second;
+    return link->baud ? link->baud / BAUD_PER_BYTE : CAUTIOUS_SPEED;
 }
 
 // What can be added to the queue without making it longer than is wanted. Each helping has its own
@@ -58,6 +62,10 @@ static int room_in_queue(const struct link *link, int64_t now_ms) {
     const int64_t queued_ms = link->idle_at_ms > now_ms ? link->idle_at_ms - now_ms : 0;
     const int64_t room_ms = WANTED_QUEUE_MS - queued_ms;
     return 2 * room_ms < WANTED_QUEUE_MS ? 0 : (int)(assumed_speed(link) * room_ms / 1000);
+}
+
+static bool is_overfull(const struct link *link, int64_t now_ms) {
+    return link->idle_at_ms - now_ms > 2 * (int64_t)WANTED_QUEUE_MS;
 }
 
 // The speed is only an estimate, so what is still unanswered for has a limit too.
@@ -71,9 +79,12 @@ static int room_in_window(const struct link *link) {
     return link->probe_count < LINK_PROBE_LIMIT ? window(link) - unanswered_bytes(link) : 0;
 }
 
-// The line may well be fast, so a show keeps its frames whole, and only has fewer of them.
+// Unless it names its speed the line may well be fast, so a show keeps its frames whole, and only
+// has fewer of them.
 static int blind_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const int room = room_in_queue(link, now_ms);
+    if (link->baud)
+        return urgency == URGENCY_KEY && !is_overfull(link, now_ms) ? room + KEY_CREDIT : room;
     if (urgency == URGENCY_TORRENT || (urgency == URGENCY_SHOW && room == 0))
         return room;
     return LINK_UNLIMITED;
@@ -100,17 +111,30 @@ static bool is_probe_due(const struct link *link) {
            (link->sent == 0 || link->sent - link->probed >= spacing);
 }
 
+// A large frame is not waited out, which would freeze a fast line. The rest of its time is a debt,
+// paid off in silence or by counting later frames double.
+static void book_time(struct link *link, int bytes, int64_t now_ms) {
+    const int64_t ahead_ms = link->idle_at_ms - now_ms;
+    const int debt_ms =
+        ahead_ms < 0 ? max_int(0, link->debt_ms - limited(-ahead_ms)) : link->debt_ms;
+    const int cost_ms = limited((int64_t)bytes * 1000 / assumed_speed(link));
+    const int paid_ms = min_int(cost_ms, debt_ms);
+    const int queue_ms = (ahead_ms > 0 ? (int)ahead_ms : 0) + cost_ms + paid_ms;
+    const int excess_ms = max_int(0, queue_ms - LONGEST_QUEUE_MS);
+    link->idle_at_ms = now_ms + queue_ms - excess_ms;
+    link->debt_ms = min_int(debt_ms - paid_ms + excess_ms, LONGEST_DEBT_MS);
+}
+
 bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
     link->sent += bytes;
-    link->idle_at_ms = (link->idle_at_ms > now_ms ? link->idle_at_ms : now_ms) +
-                       (int64_t)bytes * 1000 / assumed_speed(link);
-    if (link->idle_at_ms > now_ms + LONGEST_QUEUE_MS)
-        link->idle_at_ms = now_ms + LONGEST_QUEUE_MS;
+    book_time(link, bytes, now_ms);
     const bool silent = is_silent(link, now_ms);
     if (silent && link->answers) {
         // An answer went astray, perhaps to the shell during Ctrl-Z: start counting afresh.
-        *link = (struct link){
-            .sent = 1, .distant = link->distant, .bytes_per_second = link->bytes_per_second};
+        *link = (struct link){.sent = 1,
+                              .distant = link->distant,
+                              .baud = link->baud,
+                              .bytes_per_second = link->bytes_per_second};
     } else if (silent || link->mute || !is_probe_due(link)) {
         return false;
     }
@@ -163,6 +187,7 @@ void link_note_answer(struct link *link, int64_t now_ms) {
     const int trip_ms = limited(now_ms - probe.sent_ms);
     link->delay_ms = link->answers ? min_int(link->delay_ms, trip_ms) : trip_ms;
     link->answers = true;
+    link->debt_ms = 0; // answers tell the true backlog
     if (link->probe_count == 0 && link->idle_at_ms > now_ms)
         link->idle_at_ms = now_ms;
     revise_speed(link, probe, trip_ms, lately);

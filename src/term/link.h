@@ -35,15 +35,17 @@ struct link {
     int64_t sent, probed, shown; // positions in the output
     int64_t shown_ms;            // when the last answer came
     int64_t idle_at_ms;          // when the line should have carried all that was sent
+    int debt_ms;                 // how much later that may really be
     bool mute;                   // set by the owner: it cannot be asked
     bool distant;                // the same: it may be slow, so even the first frame is paced
+    int baud;                    // the same: that of a slow wire, or 0
     bool answers;                // some terminals never do
     int delay_ms;                // the quickest round trip
     int bytes_per_second;        // at least; 0 until measured
 };
 
-// How many bytes may go out now. A terminal that never answers is taken to be at 9600 baud, but
-// only frames that are watched are held back for it.
+// How many bytes may go out now. A terminal that never answers and names no speed is taken to be at
+// 9600 baud, but only frames that are watched are held back for it.
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency);
 
 // Notes a frame. True if a probe is to be sent after it; the very first call always asks for one.

@@ -162,15 +162,22 @@ static bool paint_row(struct painter *painter, const struct canvas *frame, int y
     return true;
 }
 
+// What does not fit is next in turn, or it could wait for a whole screen of older changes.
+static void paint_answer(struct painter *painter, const struct canvas *frame, struct pass *pass) {
+    int y = 0;
+    while (y < frame->height && paint_row(painter, frame, y, true, pass))
+        y++;
+    if (y < frame->height)
+        painter->next_row = y;
+    pass->allowance = 0; // what a key may borrow is not for the backlog
+}
+
 int painter_paint(struct painter *painter, const struct canvas *frame, int allowance,
                   bool for_key) {
     struct pass pass = {.allowance = allowance};
     const bool was_behind = painter->behind;
-    if (for_key && was_behind) {
-        for (int y = 0; y < frame->height; y++)
-            paint_row(painter, frame, y, true, &pass);
-        pass.allowance = 0; // what a key may borrow is not for the backlog
-    }
+    if (for_key && was_behind)
+        paint_answer(painter, frame, &pass);
 
     // Going on from where it stopped gives every row its turn.
     const int first_row = was_behind ? painter->next_row : 0;

@@ -17,7 +17,10 @@
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
-enum { USUAL_BAUD = 38400 }; // what a terminal with no wire claims
+enum {
+    LEAST_BAUD = 300,
+    USUAL_BAUD = 38400, // what a terminal with no wire claims
+};
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
@@ -77,11 +80,13 @@ const char *startup_begin(struct abilities *abilities) {
     const bool coloured = !variable("NO_COLOR") && has_colors() && start_color() == OK;
     if (coloured)
         use_default_colors();
+    const int baud = baudrate() >= LEAST_BAUD && baudrate() < USUAL_BAUD ? baudrate() : 0;
     *abilities = (struct abilities){
         .unicode = utf8 && strncmp(termname(), "vt", 2) != 0,
         .mouse = key_mouse != NULL,
         .ansi = strncmp(cursor_address, "\033[", 2) == 0,
-        .distant = variable("SSH_TTY") || baudrate() < USUAL_BAUD,
+        .distant = variable("SSH_TTY") || baud,
+        .baud = baud,
         .colour_count = coloured ? COLORS : 0,
     };
     prepare_rescue(abilities);

@@ -8,6 +8,7 @@ struct abilities {
     bool unicode, mouse;
     bool ansi;        // it may be sent a status request
     bool distant;     // over SSH or a slow serial line
+    int baud;         // of a slow serial line, or 0
     int colour_count; // 0 under NO_COLOR
 };
 

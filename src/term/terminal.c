@@ -46,7 +46,8 @@ struct terminal *terminal_open(const char **why_not) {
     struct terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->abilities = abilities;
     terminal->painter.colour_count = abilities.colour_count;
-    terminal->link = (struct link){.mute = !abilities.ansi, .distant = abilities.distant};
+    terminal->link = (struct link){
+        .mute = !abilities.ansi, .distant = abilities.distant, .baud = abilities.baud};
     terminal->backlog_urgency = URGENCY_PLAY;
     keyboard_prepare();
     note_frame(terminal, 0);

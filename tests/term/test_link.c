@@ -89,6 +89,33 @@ static void test_a_show_that_cannot_be_measured_keeps_whole_frames_but_fewer(voi
     assert_int_equal(link_allowance(&link, 1000, URGENCY_SHOW), LINK_UNLIMITED);
 }
 
+static void test_a_torrent_makes_up_for_a_large_frame_that_cannot_be_measured(void **state) {
+    (void)state;
+    static struct line line = {960, 400};
+    struct link link = {.mute = true};
+    send_frame(&line, &link, 5000, 0);
+    for (int now_ms = 0; now_ms < 8000; now_ms += FRAME_GAP_MS)
+        send_frame(&line, &link, link_allowance(&link, now_ms, URGENCY_TORRENT), now_ms);
+    assert_in_range(line.free_at_ms, 7900, 8250);
+    assert_in_range(line.carried, 7000, 8000);
+}
+
+static void test_a_wire_that_names_its_speed_is_paced_without_answers(void **state) {
+    (void)state;
+    for (int baud = 2400; baud <= 19200; baud *= 2) {
+        static struct line line;
+        struct link link = {.mute = true, .distant = true, .baud = baud};
+        line = (struct line){baud / 10};
+        flood(&line, &link, 0, 10000);
+        assert_in_range(line.worst_queue_ms, 0, 150);
+        assert_in_range(line.carried, baud * 3 / 4, baud);
+        const int for_key = link_allowance(&link, 10000, URGENCY_KEY);
+        assert_in_range(for_key, 300, 600);
+        link_note_frame(&link, 2 * for_key, 10000);
+        assert_int_equal(link_allowance(&link, 10000, URGENCY_KEY), 0);
+    }
+}
+
 static void test_only_a_distant_terminal_has_its_first_frame_paced(void **state) {
     (void)state;
     struct link near = {0};
@@ -125,6 +152,8 @@ int main(void) {
         cmocka_unit_test(test_a_fast_but_distant_line_is_not_held_back),
         cmocka_unit_test(test_a_terminal_that_never_answers_is_not_waited_for),
         cmocka_unit_test(test_a_show_that_cannot_be_measured_keeps_whole_frames_but_fewer),
+        cmocka_unit_test(test_a_torrent_makes_up_for_a_large_frame_that_cannot_be_measured),
+        cmocka_unit_test(test_a_wire_that_names_its_speed_is_paced_without_answers),
         cmocka_unit_test(test_only_a_distant_terminal_has_its_first_frame_paced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
