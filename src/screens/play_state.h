@@ -1,4 +1,5 @@
-// What the two halves of the play screen share: play.c changes it, and play_draw.c shows it.
+// The play screen's state, shared by play.c (one game after another), play_keys.c (what each key
+// does) and play_draw.c.
 #pragma once
 
 #include "screens/driver.h"
@@ -30,5 +31,17 @@ struct play {
 
 // The AI is playing for show, and will start another game after this one.
 bool play_is_demo(const struct play *play);
+
+// It does nothing where there is no game to keep, or it is kept already.
+void play_begin_keeping(struct play *play, struct app *app);
+
+// The same level again, and whichever game comes next.
+void play_restart(struct play *play, struct app *app);
+void play_go_on(struct play *play, struct app *app);
+
+void play_press(struct screen *screen, struct app *app, const struct input *input);
+
+// Obeys the held key once it has waited long enough.
+void play_time_held_key(struct play *play, struct app *app);
 
 void play_draw(struct screen *screen, struct app *app, struct canvas *canvas);

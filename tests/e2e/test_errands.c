@@ -203,14 +203,14 @@ static bool has_moved(struct console *console, const void *context) {
 
 static void test_a_demo_that_was_slow_to_open_plays_without_a_key(void **state) {
     (void)state;
-    scratch_write(SCRATCH_CONFIG, "maze: {width: 401, height: 401}\n");
+    scratch_write(SCRATCH_CONFIG, "maze: {width: 1500, height: 1500}\n");
     int lock = 0;
     struct console *console = menu_behind_a_filing(&lock);
     console_send(console, "3");
     console_expect(console, "Maze · Free play");
     console_send(console, "\t");
     console_expect(console, "One moment");
-    console_settle(console, 100);
+    console_watch(console, 700); // until the terminal is known to be mute, frames are sent in parts
     close(lock);
     console_wait_for(console, "a step", has_moved, NULL);
     assert_int_equal(console_quit(console), 0);

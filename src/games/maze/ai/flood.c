@@ -156,7 +156,9 @@ static bool pour(struct walker *walker) {
 static struct point destination(const struct walker *walker) {
     const struct drops *covered = &walker->flood->covered;
     const struct point last = covered->items[covered->count - 1].at;
-    for (size_t i = 0; i<covered->count && * level_at(walker, last)> 0; i++)
+    if (*level_at(walker, last) == 0)
+        return last;
+    for (size_t i = 0; i < covered->count; i++)
         if (!(*note_at(walker, covered->items[i].at) & NOTE_SEEN))
             return covered->items[i].at;
     return last;

@@ -63,8 +63,7 @@ static inline struct signpost extend(const struct survey *survey, const struct s
 }
 
 void guide_survey(struct guide *guide, const struct costs *costs, const struct budget *budget,
-                  const struct ghost *ghost, const struct ghost *walker,
-                  const struct errand *errand) {
+                  const struct ghost *ghost, const struct ghost *walker, const struct trip *trip) {
     const struct roads *roads = costs->roads;
     const struct survey survey = {
         .costs = costs,
@@ -72,17 +71,17 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
         .walked = walker->passed,
         .head = ghost->path[0],
         .now = ghost->start,
-        .tail = errand->tail,
+        .tail = trip->tail,
         .haste = max_int(costs->now[WEIGHT_GUIDE_HASTE], 0),
         .slack = costs->now[WEIGHT_GUIDE_SLACK] * costs->side / 100,
     };
     struct signpost *posts = guide->signposts;
     struct buckets queue = guide->queue;
     const int search = ++guide->search;
-    posts[errand->apple] = (struct signpost){
-        .ready = ghost_release(ghost->passed[errand->apple], errand->tail), .search = search};
+    posts[trip->apple] = (struct signpost){
+        .ready = ghost_release(ghost->passed[trip->apple], trip->tail), .search = search};
     buckets_clear(&queue);
-    buckets_add(&queue, 0, errand->apple);
+    buckets_add(&queue, 0, trip->apple);
 
     int last_key = INT_MAX;
     for (int cell; (cell = buckets_take(&queue)) != NO_CELL && queue.lowest <= last_key;) {
@@ -90,7 +89,7 @@ void guide_survey(struct guide *guide, const struct costs *costs, const struct b
         if (here.key == TAKEN)
             continue;
         posts[cell].key = TAKEN;
-        if (cell == survey.head && cell != errand->apple)
+        if (cell == survey.head && cell != trip->apple)
             last_key = queue.lowest + budget->guide_margin / BUCKET;
         for (int index = 0; index < costs->road_count; index++) {
             const int from = roads->from[index][cell];

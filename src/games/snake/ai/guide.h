@@ -24,7 +24,7 @@ struct guide {
 };
 
 // One trip to an apple.
-struct errand {
+struct trip {
     int apple; // the cell of the lanes that it counts as
     int tail, knot;
     int behind; // the cell that the head may not turn back into, or NO_CELL
@@ -36,8 +36,7 @@ void guide_free(struct guide *guide);
 
 // `ghost` stands at the real head. `walker` has gone on from there by safety_walk.
 void guide_survey(struct guide *guide, const struct costs *costs, const struct budget *budget,
-                  const struct ghost *ghost, const struct ghost *walker,
-                  const struct errand *errand);
+                  const struct ghost *ghost, const struct ghost *walker, const struct trip *trip);
 
 // NULL where the search did not come.
 static inline const struct signpost *guide_at(const struct guide *guide, int cell) {

@@ -43,9 +43,9 @@ void pilot_free(struct pilot *pilot) {
     free(pilot);
 }
 
-static struct errand errand_for(const struct pilot *pilot, const struct snake *snake) {
+static struct trip trip_for(const struct pilot *pilot, const struct snake *snake) {
     const struct lanes *lanes = &pilot->roads.lanes;
-    return (struct errand){
+    return (struct trip){
         .apple = lanes_cell(lanes, snake->apple),
         .tail = pilot->search.ghosts->start - snake->length + 1,
         .knot = pilot->knot,
@@ -70,26 +70,26 @@ static void commit(struct pilot *pilot, const struct snake *snake, const struct 
     search_commit(&pilot->search, ghost);
 }
 
-static bool try_search(struct pilot *pilot, const struct snake *snake, const struct errand *errand,
+static bool try_search(struct pilot *pilot, const struct snake *snake, const struct trip *trip,
                        struct plan *plan) {
     if (pilot->budget.width == 0)
         return false;
     costs_update(&pilot->costs, snake);
-    terrain_price(&pilot->terrain, &pilot->costs, snake, pilot->search.ghosts, errand->apple,
+    terrain_price(&pilot->terrain, &pilot->costs, snake, pilot->search.ghosts, trip->apple,
                   pilot->budget.thorough);
     int knot = NEVER;
-    struct ghost *found = search_run(&pilot->search, errand, &knot);
+    struct ghost *found = search_run(&pilot->search, trip, &knot);
     if (!found)
         return false;
 
-    const int tail = errand->tail + found->steps - 1;
-    if (!errand->last && safety_debt(knot, tail) > 0)
+    const int tail = trip->tail + found->steps - 1;
+    if (!trip->last && safety_debt(knot, tail) > 0)
         escape_find(&pilot->escape, found, tail, knot);
     pilot->knot = knot;
     free(pilot->circuit);
     pilot->circuit = NULL;
 
-    const int distance = roads_distance(&pilot->roads, found->path[0], errand->apple);
+    const int distance = roads_distance(&pilot->roads, found->path[0], trip->apple);
     const bool direct = found->steps <= distance + 8;
     commit(pilot, snake, found, plan, direct ? "to the apple" : "tidying on the way");
     return true;
@@ -110,12 +110,12 @@ static void follow_circuit(struct pilot *pilot, const struct snake *snake, int a
 }
 
 void pilot_steer(struct pilot *pilot, const struct snake *snake, struct plan *plan) {
-    const struct errand errand = errand_for(pilot, snake);
-    if (try_search(pilot, snake, &errand, plan))
+    const struct trip trip = trip_for(pilot, snake);
+    if (try_search(pilot, snake, &trip, plan))
         return;
     struct ghost *ghost = pilot->search.ghosts;
-    if (safety_debt(errand.knot, errand.tail) > 0) {
-        escape_take(&pilot->escape, ghost, errand.apple);
+    if (safety_debt(trip.knot, trip.tail) > 0) {
+        escape_take(&pilot->escape, ghost, trip.apple);
         commit(pilot, snake, ghost, plan, "playing for time");
         return;
     }
@@ -123,9 +123,9 @@ void pilot_steer(struct pilot *pilot, const struct snake *snake, struct plan *pl
     // Move on and try again, twice as far each time, and in the end give up short cuts.
     const int detour = FIRST_DETOUR << pilot->failures++;
     if (pilot->budget.width > 0 && detour < pilot->roads.cell_count)
-        safety_walk(ghost, errand.tail, errand.apple, detour);
+        safety_walk(ghost, trip.tail, trip.apple, detour);
     if (ghost->steps == 0) {
-        follow_circuit(pilot, snake, errand.apple, plan);
+        follow_circuit(pilot, snake, trip.apple, plan);
         return;
     }
     free(pilot->circuit);
@@ -135,26 +135,26 @@ void pilot_steer(struct pilot *pilot, const struct snake *snake, struct plan *pl
 
 int pilot_inspect(struct pilot *pilot, const struct snake *snake) {
     pilot->knot = safety_trace(pilot->search.ghosts, snake);
-    const struct errand errand = errand_for(pilot, snake);
+    const struct trip trip = trip_for(pilot, snake);
 
     // A snake of one cell has no neck to stop a lane from leading straight back.
     if (snake->length == 1 && leads_back(&pilot->roads.lanes, snake))
         return -1;
-    return max_int(safety_debt(errand.knot, errand.tail), 0);
+    return max_int(safety_debt(trip.knot, trip.tail), 0);
 }
 
 bool pilot_take_over(struct pilot *pilot, const struct snake *snake, struct plan *plan) {
-    const struct errand errand = errand_for(pilot, snake);
-    const int debt = safety_debt(errand.knot, errand.tail);
+    const struct trip trip = trip_for(pilot, snake);
+    const int debt = safety_debt(trip.knot, trip.tail);
     search_copy_first(&pilot->search);
     if (debt <= 0) {
         pilot_steer(pilot, snake, plan);
         return true;
     }
-    if (2 * debt <= snake->free_count && try_search(pilot, snake, &errand, plan))
+    if (2 * debt <= snake->free_count && try_search(pilot, snake, &trip, plan))
         return true;
     struct ghost *ghost = pilot->search.ghosts;
-    if (!escape_dodge(&pilot->escape, ghost, errand.tail, errand.knot, errand.apple))
+    if (!escape_dodge(&pilot->escape, ghost, trip.tail, trip.knot, trip.apple))
         return false;
     commit(pilot, snake, ghost, plan, "getting into lane");
     return true;

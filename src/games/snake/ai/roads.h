@@ -33,7 +33,7 @@ struct road {
     uint8_t kind, walls; // `walls` counts the flanks that are not floor
 };
 
-_Static_assert(SNAKE_LARGEST_SIDE *SNAKE_LARGEST_SIDE - 1 <= UINT16_MAX, "a flank holds any cell");
+_Static_assert(UINT16_MAX >= SNAKE_LARGEST_SIDE * SNAKE_LARGEST_SIDE - 1, "a flank holds any cell");
 
 struct site {
     int posts[WAY_COUNT];

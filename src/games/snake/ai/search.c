@@ -21,7 +21,7 @@ struct runner {
 
 // One search.
 struct race {
-    const struct errand *errand;
+    const struct trip *trip;
     int step, tail; // the step being taken, and the tail before it
     int runner_count, candidate_count;
     int least_promises[2];     // by class
@@ -86,15 +86,15 @@ void search_copy_first(struct search *search) {
 static void finish(struct search *search, struct race *race, struct ghost *ghost, int cost,
                    int knot) {
     const struct costs *costs = search->costs;
-    const int margin = race->errand->last ? 0 : search->budget->forecast_margin;
-    const int debt = race->errand->last ? 0 : max_int(safety_debt(knot, race->tail), 0);
+    const int margin = race->trip->last ? 0 : search->budget->forecast_margin;
+    const int debt = race->trip->last ? 0 : max_int(safety_debt(knot, race->tail), 0);
     if (debt > costs->debt_limit)
         return;
     cost += costs->by_debt[debt];
     if (cost >= race->least_cost + margin)
         return;
 
-    ghost_step(ghost, race->errand->apple);
+    ghost_step(ghost, race->trip->apple);
     if (debt == 0 || escape_find(&search->escape, ghost, race->tail, knot)) {
         race->least_cost = min_int(race->least_cost, cost);
         if (margin > 0)
@@ -127,10 +127,10 @@ static struct runner *nominate(struct search *search, struct race *race, int cel
 
 static void branch(struct search *search, struct race *race, int parent) {
     const struct costs *costs = search->costs;
-    const struct errand *errand = race->errand;
+    const struct trip *trip = race->trip;
     const struct runner *runner = &search->runners[parent];
     const int *passed = runner->ghost->passed;
-    const int behind = race->step > 1 ? runner->ghost->path[race->step - 2] : errand->behind;
+    const int behind = race->step > 1 ? runner->ghost->path[race->step - 2] : trip->behind;
     for (int index = 0; index < costs->road_count; index++) {
         const struct road *road = &costs->roads->out[index][runner->cell];
         if (road->to == NO_CELL || passed[road->to] >= race->tail || road->to == behind)
@@ -139,7 +139,7 @@ static void branch(struct search *search, struct race *race, int parent) {
         const int cost = runner->cost + costs_move(costs, passed, road, race->tail) +
                          (runner->road == index ? turn : -turn);
         const int knot = max_int(runner->knot, safety_knot(passed, road));
-        if (road->to == errand->apple) {
+        if (road->to == trip->apple) {
             finish(search, race, runner->ghost, cost, knot);
             continue;
         }
@@ -148,9 +148,9 @@ static void branch(struct search *search, struct race *race, int parent) {
         const int astray = here ? 0 : runner->astray + 1;
         const int promise = cost + post->cost + astray * MOVE +
                             costs_delay(costs, race->step + post->steps + astray, post->ready,
-                                        max_int(post->due, ghost_release(knot, errand->tail)));
+                                        max_int(post->due, ghost_release(knot, trip->tail)));
         const bool indebted =
-            ghost_release(knot, errand->tail) > max_int(race->step + post->steps, post->ready);
+            ghost_release(knot, trip->tail) > max_int(race->step + post->steps, post->ready);
         struct runner *candidate = nominate(search, race, road->to, indebted, promise);
         if (candidate)
             *candidate = (struct runner){runner->ghost, road->to, cost, knot,   promise,
@@ -217,24 +217,23 @@ static int step_limit(const struct search *search, const struct signpost *start,
     return min_int(2 * expected + 8 * search->costs->side, cell_count + 16);
 }
 
-struct ghost *search_run(struct search *search, const struct errand *errand, int *knot) {
+struct ghost *search_run(struct search *search, const struct trip *trip, int *knot) {
     struct ghost *root = search->ghosts;
     const int head = root->path[0];
-    safety_walk(search->walker, errand->tail, errand->apple, search->budget->walk_limit);
-    guide_survey(&search->guide, search->costs, search->budget, root, search->walker, errand);
+    safety_walk(search->walker, trip->tail, trip->apple, search->budget->walk_limit);
+    guide_survey(&search->guide, search->costs, search->budget, root, search->walker, trip);
 
     const struct signpost *start = guide_at(&search->guide, head);
-    search->runners[0] = (struct runner){root, head, .knot = errand->knot, .guided = start};
+    search->runners[0] = (struct runner){root, head, .knot = trip->knot, .guided = start};
     search->idle_count = 0;
     for (int i = 1; i < search->budget->width; i++)
         search->idle[search->idle_count++] = &search->ghosts[i];
 
-    struct race race = {errand, .runner_count = 1, .least_cost = INT_MAX / 2,
-                        .best_value = INT_MAX};
-    const int limit = start ? step_limit(search, start, errand->tail) : 0;
+    struct race race = {trip, .runner_count = 1, .least_cost = INT_MAX / 2, .best_value = INT_MAX};
+    const int limit = start ? step_limit(search, start, trip->tail) : 0;
     for (race.step = 1; race.runner_count > 0 && race.step <= limit; race.step++) {
         search->round++;
-        race.tail = errand->tail + race.step - 1;
+        race.tail = trip->tail + race.step - 1;
         race.candidate_count = 0;
         race.least_promises[0] = race.least_promises[1] = INT_MAX / 2;
         for (int parent = 0; parent < race.runner_count; parent++)

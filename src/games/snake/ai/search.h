@@ -38,7 +38,7 @@ void search_free(struct search *search);
 
 // Returns a ghost that has eaten the apple and has no knot or an escape, and sets `knot`.
 // Returns NULL if it found no such path.
-struct ghost *search_run(struct search *search, const struct errand *errand, int *knot);
+struct ghost *search_run(struct search *search, const struct trip *trip, int *knot);
 
 // Makes one ghost's path real for them all.
 void search_commit(struct search *search, const struct ghost *chosen);
