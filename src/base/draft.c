@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+// As in base/memory.h, running out of memory ends the program.
 void draft_open(struct draft *draft) {
     *draft = (struct draft){0};
     draft->stream = open_memstream(&draft->text, &draft->length);

@@ -141,5 +141,3 @@ void emit_settings(FILE *stream, int indent, const struct settings *settings) {
         if (settings->values[i].given)
             emit_entry(stream, indent, &settings->options[i], &settings->values[i]);
 }
-
-// As in base/memory.h, running out of memory ends the program.
