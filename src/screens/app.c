@@ -254,7 +254,8 @@ static void run(struct app *app) {
     bool for_key = true;
     for (;;) {
         // On a slow line, what the key did must go out ahead of what the game does next.
-        const bool key_first = for_key && terminal_is_behind(app->terminal);
+        const bool key_first =
+            for_key && (terminal_is_behind(app->terminal) || terminal_is_slow(app->terminal));
         if (key_first)
             draw(app, true);
         update(app);
