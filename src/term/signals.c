@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
@@ -19,6 +20,7 @@ static struct termios shell_modes;
 static char rescue[256];
 static struct sigaction before_fatal[COUNT_OF(fatal)];
 static char crash_stack[1 << 16];
+static int ending_signal;
 
 static void relay(int number) {
     const int saved_errno = errno;
@@ -82,4 +84,13 @@ void signals_obey(int number) {
     else
         raise(number);
     sigaction(number, &ours, NULL);
+}
+
+static void obey_ending_signal(void) {
+    signals_obey(ending_signal);
+}
+
+void signals_obey_at_exit(int number) {
+    ending_signal = number;
+    atexit(obey_ending_signal);
 }

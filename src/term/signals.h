@@ -20,3 +20,6 @@ void signals_rouse(void);
 
 // Does what the signal would have done without us: ends or stops the program.
 void signals_obey(int number);
+
+// The same, once main has tidied up and returned.
+void signals_obey_at_exit(int number);

@@ -116,7 +116,8 @@ static void leave(struct terminal *terminal) {
 }
 
 void terminal_close(struct terminal *terminal, const char *message) {
-    const int ending_signal = terminal->ending_signal;
+    if (terminal->ending_signal)
+        signals_obey_at_exit(terminal->ending_signal);
     leave(terminal);
     startup_end();
     painter_free(&terminal->painter);
@@ -126,8 +127,6 @@ void terminal_close(struct terminal *terminal, const char *message) {
         text_print_safely(message, stderr);
         fputc('\n', stderr);
     }
-    if (ending_signal)
-        signals_obey(ending_signal);
 }
 
 void terminal_suspend(struct terminal *terminal) {

@@ -20,7 +20,7 @@ enum terminal_event {
 struct terminal *terminal_open(const char **why_not);
 
 // Gives the terminal back as it was found, and prints the message unless it is empty. If a signal
-// asked for the end, that signal then ends the program.
+// asked for the end, the program will exit by that signal.
 void terminal_close(struct terminal *terminal, const char *message);
 
 // Before the first frame, and after a change. `preferences` is borrowed.

@@ -79,6 +79,16 @@ static void test_a_guests_save_is_offered_to_nobody_else(void **state) {
     assert_int_equal(scratch_count(SCRATCH_STATE "/guests", ""), 1);
 }
 
+static void test_a_passer_by_whose_line_drops_leaves_no_save(void **state) {
+    (void)state;
+    struct console *console = CONSOLE("--kiosk");
+    begin_a_maze(console);
+    console_signal(console, SIGHUP);
+    assert_int_equal(console_exit(console), 128 + SIGHUP);
+    assert_true(scratch_exists(SCRATCH_STATE "/guests"));
+    assert_int_equal(scratch_count(SCRATCH_STATE "/guests", ""), 0);
+}
+
 static void test_a_guest_gets_no_command_and_no_forwarding(void **state) {
     (void)state;
     const struct sshd server = sshd_start("--kiosk");
@@ -157,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_play_resize_cut_the_line_and_continue),
         SCRATCH_TEST(test_a_guests_save_is_offered_to_nobody_else),
+        SCRATCH_TEST(test_a_passer_by_whose_line_drops_leaves_no_save),
         SCRATCH_TEST(test_a_guest_gets_no_command_and_no_forwarding),
         SCRATCH_TEST(test_guests_share_the_scores_under_their_own_names),
         SCRATCH_TEST(test_a_kiosk_caps_the_effort_of_the_ai),
