@@ -78,6 +78,11 @@ static struct colour paper_colour(const struct theme *theme, struct paint paper)
     return paper.role == ROLE_PLAIN ? theme->background : theme->roles[paper.role];
 }
 
+// These are about as bright as each other.
+static bool is_pale(int number) {
+    return number == GREEN || number == YELLOW || number == CYAN;
+}
+
 static struct pen basic_pen(const struct theme *theme, struct style style) {
     const struct colour ink = theme->roles[style.ink.role];
     struct pen pen = {basic_number(ink), basic_number(paper_colour(theme, style.paper)),
@@ -88,6 +93,11 @@ static struct pen basic_pen(const struct theme *theme, struct style style) {
     else if (pen.ink == pen.paper && pen.ink != PEN_DEFAULT &&
              (style.ink.role != style.paper.role || style.ink.role == ROLE_PLAIN))
         pen.ink = pen.paper == BLACK ? WHITE : BLACK;
+    else if (style.paper.role == ROLE_PLAIN && is_pale(pen.paper) && is_pale(pen.ink))
+        pen.ink = BLACK;
+    // Bold black comes out grey, which is weaker, and hard to read on a colour.
+    if (pen.ink == BLACK)
+        pen.flags &= (uint8_t)~STYLE_BOLD;
     return pen;
 }
 

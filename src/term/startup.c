@@ -1,5 +1,6 @@
 #include "term/startup.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -38,6 +39,12 @@ static bool choose_locale(void) {
             setlocale(LC_CTYPE, "C.UTF-8");
     }
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+// As vt100 is, but not vte.
+static bool is_video_terminal(void) {
+    const char *type = variable("TERM");
+    return type && strncmp(type, "vt", 2) == 0 && isdigit((unsigned char)type[2]);
 }
 
 static bool start_curses(void) {
@@ -82,7 +89,7 @@ const char *startup_begin(struct abilities *abilities) {
         use_default_colors();
     const int baud = baudrate() >= LEAST_BAUD && baudrate() < USUAL_BAUD ? baudrate() : 0;
     *abilities = (struct abilities){
-        .unicode = utf8 && strncmp(termname(), "vt", 2) != 0,
+        .unicode = utf8 && !is_video_terminal(),
         .mouse = key_mouse != NULL,
         .ansi = strncmp(cursor_address, "\033[", 2) == 0,
         .distant = variable("SSH_TTY") || baud,

@@ -40,6 +40,9 @@ static void test_the_locale_decides_between_unicode_and_ascii(void **state) {
     (void)state;
     assert_true(wrote_only_ascii(win_in(WORDS("LANG=C"))));
     assert_true(wrote_only_ascii(win_in(WORDS("LANG=xx_XX.ISO-8859-1"))));
+    assert_true(wrote_only_ascii(win_in(WORDS("TERM=vt100"))));
+    assert_contains(written(win_in(WORDS("TERM=vte-256color", "ASAN_OPTIONS=detect_leaks=0"))),
+                    "█");
     assert_contains(written(win_in(WORDS("LANG=xx_XX.UTF-8"))), "█");
     assert_contains(written(win_in(WORDS("LC_TIME=xx_XX.UTF-8"))), "█");
 }

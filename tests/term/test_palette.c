@@ -55,6 +55,18 @@ static void test_nothing_vanishes_in_any_shipped_theme(void **state) {
     themes_list_free(names);
 }
 
+static void test_text_on_a_green_background_is_black_in_eight_colours(void **state) {
+    (void)state;
+    const struct theme theme = load("lcd");
+    for (enum role role = ROLE_PLAIN; role <= ROLE_ACCENT; role++) {
+        const struct pen pen =
+            palette_pen(&theme, 8, (struct style){.ink = {role}, .flags = STYLE_BOLD});
+        assert_int_equal(pen.paper, 2);
+        assert_int_equal(pen.ink, 0);
+        assert_false(pen.flags & STYLE_BOLD);
+    }
+}
+
 static void test_every_glyph_has_a_printable_stand_in(void **state) {
     (void)state;
     for (uint32_t glyph = 0xa0; glyph < 0x3000; glyph++)
@@ -67,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_colour_suits_each_kind_of_terminal),
         SCRATCH_TEST(test_nothing_vanishes_in_any_shipped_theme),
+        SCRATCH_TEST(test_text_on_a_green_background_is_black_in_eight_colours),
         cmocka_unit_test(test_every_glyph_has_a_printable_stand_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
