@@ -114,6 +114,10 @@ struct row {
     int width;
 };
 
+static struct cell *row_of(const struct canvas *canvas, int y) {
+    return &canvas->cells[y * canvas->stride];
+}
+
 static bool changes_soon_after(struct row row, int x) {
     for (int ahead = x + 1; ahead < min_int(row.width, x + WRITTEN_GAP); ahead++)
         if (!is_blank(&row.cells[ahead]))
@@ -135,9 +139,8 @@ static struct style style_of_blank(struct row row, int x, bool follows_last) {
 // False if the allowance ran out first.
 static bool paint_row(struct painter *painter, const struct canvas *frame, int y, bool only_new,
                       struct pass *pass) {
-    const struct row row = {canvas_cell(frame, 0, y), canvas_cell(&painter->sent, 0, y),
-                            frame->width};
-    const struct cell *wanted = canvas_cell(&painter->wanted, 0, y);
+    const struct row row = {row_of(frame, y), row_of(&painter->sent, y), frame->width};
+    const struct cell *wanted = row_of(&painter->wanted, y);
     bool row_begun = false;
     for (int x = 0; x < row.width; x++) {
         struct cell cell = row.cells[x];
