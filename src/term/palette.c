@@ -87,13 +87,14 @@ static struct pen basic_pen(const struct theme *theme, struct style style) {
     const struct colour ink = theme->roles[style.ink.role];
     struct pen pen = {basic_number(ink), basic_number(paper_colour(theme, style.paper)),
                       style.flags};
+    const bool is_backdrop = style.paper.role == ROLE_PLAIN || style.paper.role == ROLE_BOARD;
     // On an unknown background, either black or white could vanish.
     if (pen.paper == PEN_DEFAULT && is_grey(ink))
         pen.ink = PEN_DEFAULT;
     else if (pen.ink == pen.paper && pen.ink != PEN_DEFAULT &&
              (style.ink.role != style.paper.role || style.ink.role == ROLE_PLAIN))
         pen.ink = pen.paper == BLACK ? WHITE : BLACK;
-    else if (style.paper.role == ROLE_PLAIN && is_pale(pen.paper) && is_pale(pen.ink))
+    else if (is_backdrop && is_pale(pen.paper) && is_pale(pen.ink))
         pen.ink = BLACK;
     // Bold black comes out grey, which is weaker, and hard to read on a colour.
     if (pen.ink == BLACK)

@@ -65,6 +65,7 @@ static void test_text_on_a_green_background_is_black_in_eight_colours(void **sta
         assert_int_equal(pen.ink, 0);
         assert_false(pen.flags & STYLE_BOLD);
     }
+    assert_int_equal(palette_pen(&theme, 8, style_on(ROLE_PLAN, ROLE_BOARD)).ink, 0);
 }
 
 static void test_every_glyph_has_a_printable_stand_in(void **state) {
