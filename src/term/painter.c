@@ -115,7 +115,7 @@ struct row {
 };
 
 static struct cell *row_of(const struct canvas *canvas, int y) {
-    return &canvas->cells[y * canvas->stride];
+    return &canvas->cells[(size_t)y * (size_t)canvas->stride];
 }
 
 static bool changes_soon_after(struct row row, int x) {

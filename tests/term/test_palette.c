@@ -60,7 +60,7 @@ static void test_text_on_a_green_background_is_black_in_eight_colours(void **sta
     const struct theme theme = load("lcd");
     for (enum role role = ROLE_PLAIN; role <= ROLE_ACCENT; role++) {
         const struct pen pen =
-            palette_pen(&theme, 8, (struct style){.ink = {role}, .flags = STYLE_BOLD});
+            palette_pen(&theme, 8, (struct style){style_of(role).ink, .flags = STYLE_BOLD});
         assert_int_equal(pen.paper, 2);
         assert_int_equal(pen.ink, 0);
         assert_false(pen.flags & STYLE_BOLD);
