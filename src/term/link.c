@@ -17,7 +17,8 @@ enum {
     FIRST_DISTANT_ANSWER_MS = 1500,
     LOST_ANSWER_MS = 8000,
     LONGEST_QUEUE_MS = 2000, // that is ever waited for
-    LONGEST_DEBT_MS = 8000,
+    LONGEST_DRAIN_MS = 10000,
+    DRAINING_REST_MS = 250,
     CAUTIOUS_SPEED = 800,   // bytes a second, for a line that cannot be measured
     BAUD_PER_BYTE = 12,     // ten bits, and some to spare
     ANIMATION_SPEED = 6000, // bytes a second
@@ -79,15 +80,21 @@ static int room_in_window(const struct link *link) {
     return link->probe_count < LINK_PROBE_LIMIT ? window(link) - unanswered_bytes(link) : 0;
 }
 
+// Waiting out a large frame would freeze a fast line, so a torrent rests between helpings instead.
+static bool is_resting(const struct link *link, int64_t now_ms) {
+    return link->drained_ms > link->idle_at_ms && now_ms < link->drained_ms &&
+           now_ms < link->idle_at_ms + DRAINING_REST_MS;
+}
+
 // Unless it names its speed the line may well be fast, so a show keeps its frames whole, and only
 // has fewer of them.
 static int blind_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
     const int room = room_in_queue(link, now_ms);
     if (link->baud)
         return urgency == URGENCY_KEY && !is_overfull(link, now_ms) ? room + KEY_CREDIT : room;
-    if (urgency == URGENCY_TORRENT || (urgency == URGENCY_SHOW && room == 0))
-        return room;
-    return LINK_UNLIMITED;
+    if (urgency == URGENCY_TORRENT)
+        return is_resting(link, now_ms) ? 0 : room;
+    return urgency == URGENCY_SHOW && room == 0 ? 0 : LINK_UNLIMITED;
 }
 
 int link_allowance(const struct link *link, int64_t now_ms, enum urgency urgency) {
@@ -111,23 +118,16 @@ static bool is_probe_due(const struct link *link) {
            (link->sent == 0 || link->sent - link->probed >= spacing);
 }
 
-// A large frame is not waited out, which would freeze a fast line. The rest of its time is a debt,
-// paid off in silence or by counting later frames double.
-static void book_time(struct link *link, int bytes, int64_t now_ms) {
-    const int64_t ahead_ms = link->idle_at_ms - now_ms;
-    const int debt_ms =
-        ahead_ms < 0 ? max_int(0, link->debt_ms - limited(-ahead_ms)) : link->debt_ms;
-    const int cost_ms = limited((int64_t)bytes * 1000 / assumed_speed(link));
-    const int paid_ms = min_int(cost_ms, debt_ms);
-    const int queue_ms = (ahead_ms > 0 ? (int)ahead_ms : 0) + cost_ms + paid_ms;
-    const int excess_ms = max_int(0, queue_ms - LONGEST_QUEUE_MS);
-    link->idle_at_ms = now_ms + queue_ms - excess_ms;
-    link->debt_ms = min_int(debt_ms - paid_ms + excess_ms, LONGEST_DEBT_MS);
+static int64_t queue_end(int64_t end_ms, int64_t now_ms, int64_t added_ms, int longest_ms) {
+    const int64_t queued_ms = (end_ms > now_ms ? end_ms - now_ms : 0) + added_ms;
+    return now_ms + min_int(limited(queued_ms), longest_ms);
 }
 
 bool link_note_frame(struct link *link, int bytes, int64_t now_ms) {
     link->sent += bytes;
-    book_time(link, bytes, now_ms);
+    const int64_t carrying_ms = (int64_t)bytes * 1000 / assumed_speed(link);
+    link->idle_at_ms = queue_end(link->idle_at_ms, now_ms, carrying_ms, LONGEST_QUEUE_MS);
+    link->drained_ms = queue_end(link->drained_ms, now_ms, carrying_ms, LONGEST_DRAIN_MS);
     const bool silent = is_silent(link, now_ms);
     if (silent && link->answers) {
         // An answer went astray, perhaps to the shell during Ctrl-Z: start counting afresh.
@@ -187,7 +187,6 @@ void link_note_answer(struct link *link, int64_t now_ms) {
     const int trip_ms = limited(now_ms - probe.sent_ms);
     link->delay_ms = link->answers ? min_int(link->delay_ms, trip_ms) : trip_ms;
     link->answers = true;
-    link->debt_ms = 0; // answers tell the true backlog
     if (link->probe_count == 0 && link->idle_at_ms > now_ms)
         link->idle_at_ms = now_ms;
     revise_speed(link, probe, trip_ms, lately);

@@ -35,7 +35,7 @@ struct link {
     int64_t sent, probed, shown; // positions in the output
     int64_t shown_ms;            // when the last answer came
     int64_t idle_at_ms;          // when the line should have carried all that was sent
-    int debt_ms;                 // how much later that may really be
+    int64_t drained_ms;          // the same, counting large frames in full
     bool mute;                   // set by the owner: it cannot be asked
     bool distant;                // the same: it may be slow, so even the first frame is paced
     int baud;                    // the same: that of a slow wire, or 0

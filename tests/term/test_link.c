@@ -73,7 +73,7 @@ static void test_a_terminal_that_never_answers_is_not_waited_for(void **state) {
     link_note_frame(&link, 3000, 0);
     assert_int_equal(link_allowance(&link, 10, URGENCY_KEY), LINK_UNLIMITED);
     assert_int_equal(link_allowance(&link, 2000, URGENCY_PLAY), LINK_UNLIMITED);
-    assert_in_range(link_allowance(&link, 2000, URGENCY_TORRENT), 1, 200);
+    assert_in_range(link_allowance(&link, 2300, URGENCY_TORRENT), 1, 200);
     assert_false(link_note_frame(&link, 3000, 2000));
     assert_int_equal(link_patience_ms(&link, 2000), 0);
 }
@@ -94,10 +94,13 @@ static void test_a_torrent_makes_up_for_a_large_frame_that_cannot_be_measured(vo
     static struct line line = {960, 400};
     struct link link = {.mute = true};
     send_frame(&line, &link, 5000, 0);
-    for (int now_ms = 0; now_ms < 8000; now_ms += FRAME_GAP_MS)
-        send_frame(&line, &link, link_allowance(&link, now_ms, URGENCY_TORRENT), now_ms);
-    assert_in_range(line.free_at_ms, 7900, 8250);
-    assert_in_range(line.carried, 7000, 8000);
+    for (int now_ms = 0; now_ms < 8000; now_ms += FRAME_GAP_MS) {
+        const int bytes = link_allowance(&link, now_ms, URGENCY_TORRENT);
+        if (bytes)
+            send_frame(&line, &link, bytes, now_ms);
+    }
+    assert_in_range(line.free_at_ms, 7600, 8250);
+    assert_in_range(line.carried, 6000, 8000);
 }
 
 static void test_a_wire_that_names_its_speed_is_paced_without_answers(void **state) {
