@@ -24,6 +24,7 @@ struct keeping {
 
     bool begun;        // the person has moved, so there is something to keep
     size_t first_step; // until then, the steps that were already there
+    bool early;        // it is to be written before that, once the first frame is out
     bool failing;
     int64_t retry_ms;
 
@@ -43,11 +44,12 @@ static void write_save(struct keeping *keeping, struct app *app) {
     const bool failing = !save_write(keeping->save, keeping->session, &fault);
     if (failing && !keeping->failing)
         complain(app, "This game cannot be saved", &fault);
+    keeping->early = false;
     keeping->failing = failing;
     keeping->retry_ms = failing ? app->now_ms + RETRY_MS : 0;
 }
 
-// Writing it would hold up the first move, so it is done while the game opens.
+// Writing it would hold up the first move or the first frame, so it is done between them.
 static bool is_large(const struct level *level) {
     const int map = options_find(level->game->options, "map");
     return map >= 0 && grid_area(level_value(level, map)->map.size) > LARGE_MAP_TILES;
@@ -73,7 +75,10 @@ struct keeping *keeping_begin(struct app *app, const struct session *session,
     keeping->begun = save_is_on_disk(keeping->save);
     keeping->first_step = session->steps + session_standing(session).opponents_turn;
 
-    if (keeping->begun || is_large(&session->record.level))
+    keeping->early = !keeping->begun && is_large(&session->record.level);
+    if (keeping->early)
+        keeping->retry_ms = app->now_ms + APP_TICK_MS;
+    if (keeping->begun)
         write_save(keeping, app);
     lookup_scores(&keeping->awaited_scores, app);
     take_progress(keeping);
@@ -98,6 +103,7 @@ static void start_filing(struct keeping *keeping, struct app *app) {
     clerk->filing = filing_prepare(keeping->session, keeping->save,
                                    app->config->program.values[PREFER_NAME].text);
     keeping->save = NULL;
+    keeping->early = false;
     errand_send(app, &clerk->errand);
 }
 
@@ -145,8 +151,10 @@ void keeping_update(struct keeping *keeping, struct app *app) {
         keeping->first_step = session->steps;
     keeping->begun |= session->steps > keeping->first_step;
 
-    if (keeping->begun && keeping->save && app->now_ms >= keeping->retry_ms)
+    if ((keeping->begun || keeping->early) && keeping->save && app->now_ms >= keeping->retry_ms)
         write_save(keeping, app);
+    if (keeping->early)
+        app_wake_in(app, APP_TICK_MS);
     if (keeping->begun && keeping->save && over)
         start_filing(keeping, app);
     take_progress(keeping);
@@ -171,6 +179,7 @@ static void end(struct keeping *keeping, struct app *app, bool for_good) {
     if (!keeping)
         return;
     keeping->retry_ms = 0;
+    keeping->early = false;
     keeping_update(keeping, app);
     struct fault fault;
     if (!keeping->begun || keeping->session->steps == 0) {
