@@ -84,7 +84,8 @@ const char *startup_begin(struct abilities *abilities) {
         startup_end();
         return "this terminal cannot move its cursor";
     }
-    const bool coloured = !variable("NO_COLOR") && has_colors() && start_color() == OK;
+    const bool coloured =
+        !variable("NO_COLOR") && !is_video_terminal() && has_colors() && start_color() == OK;
     if (coloured)
         use_default_colors();
     const int baud = baudrate() >= LEAST_BAUD && baudrate() < USUAL_BAUD ? baudrate() : 0;
