@@ -1,5 +1,5 @@
 # GNU make. `make help` lists the targets; all but the basic ones are in mk/.
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config

@@ -1,5 +1,5 @@
-// Floating point for pictures. Loading the maths library would add a twelfth to the memory and to
-// the start-up time of every copy, so the program takes from <math.h> only what a compiler writes
+// Floating point for pictures. Loading the maths library would add about 300 KB to the memory, and
+// some start-up time, to every copy, so the program takes from <math.h> only what a compiler writes
 // in place: fabs and sqrt.
 #pragma once
 
