@@ -114,7 +114,8 @@ static void draw_stage(struct play *play, struct app *app, struct canvas *canvas
     }
 
     if (play->held.character)
-        caption.message = "Type the row, or wait…";
+        caption.message = play->held.kind == INPUT_HINT ? "A hint, unless you type a row…"
+                                                        : "Type the row, or wait…";
     if (play->awaited) {
         caption.badge = "One moment…";
     } else if (play->driver.phase == PHASE_PAUSED) {
