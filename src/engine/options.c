@@ -101,3 +101,9 @@ void settings_put(struct settings *settings, int option, struct value value) {
     value.given = true;
     settings->values[option] = value;
 }
+
+const struct map *settings_map(const struct settings *settings) {
+    static const struct map none = {0};
+    const int row = options_find(settings->options, "map");
+    return row < 0 ? &none : &settings->values[row].map;
+}

@@ -78,6 +78,9 @@ void settings_free(struct settings *settings);
 // Takes over `value` and marks it as given.
 void settings_put(struct settings *settings, int option, struct value value);
 
+// Without tiles where there is no `map` option, or it is not set.
+const struct map *settings_map(const struct settings *settings);
+
 static inline int settings_number(const struct settings *settings, int option) {
     return settings->values[option].number;
 }

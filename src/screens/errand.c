@@ -1,6 +1,5 @@
 #include "screens/errand.h"
 
-#include <poll.h>
 #include <string.h>
 
 #include "base/clock.h"
@@ -71,7 +70,7 @@ void errand_fetch(struct app *app, struct errand *errand, bool may_be_slow) {
     // Counted from the key, so that the waits of several errands do not add up.
     const int64_t until_ms = app->started_ms + app->now_ms + KEY_WAIT_MS;
     while (!errand->done && clock_now_ms() < until_ms) {
-        poll(NULL, 0, 1);
+        clock_sleep_ms(1);
         errands_tend(app);
     }
 }

@@ -51,8 +51,7 @@ static void write_save(struct keeping *keeping, struct app *app) {
 
 // Writing it would hold up the first move or the first frame, so it is done between them.
 static bool is_large(const struct level *level) {
-    const int map = options_find(level->game->options, "map");
-    return map >= 0 && grid_area(level_value(level, map)->map.size) > LARGE_MAP_TILES;
+    return grid_area(settings_map(&level->settings)->size) > LARGE_MAP_TILES;
 }
 
 static void take_progress(struct keeping *keeping) {

@@ -89,8 +89,7 @@ void play_restart(struct play *play, struct app *app) {
     session_start_again(play->driver.session);
     // Help has shown the way through this very maze, whose score stands beside those of unseen
     // ones. A drawn map is known to all who play it, so there a new try is unaided.
-    const int map = options_find(play->level.game->options, "map");
-    if (map >= 0 && level_value(&play->level, map)->map.tiles)
+    if (settings_map(&play->level.settings)->tiles)
         play->driver.session->record.assisted = false;
     open_session(play, app, play->driver.session);
 }

@@ -6,9 +6,8 @@ enum { LARGEST_SIDE = 400 };
 
 bool preview_is_too_large(const struct level *level) {
     const struct option *options = level->settings.options;
-    for (int i = 0; options[i].key; i++)
-        if (grid_area(level_value(level, i)->map.size) > (size_t)LARGEST_SIDE * LARGEST_SIDE)
-            return true;
+    if (grid_area(settings_map(&level->settings)->size) > (size_t)LARGEST_SIDE * LARGEST_SIDE)
+        return true;
     const int width = options_find(options, "width");
     const int height = options_find(options, "height");
     return width >= 0 && height >= 0 &&

@@ -25,21 +25,15 @@ bool map_size_fits(const struct settings *settings, const struct map *map,
     return true;
 }
 
-static const struct map *map_of(const struct settings *settings) {
-    static const struct map none = {0};
-    const int row = options_find(settings->options, "map");
-    return row < 0 ? &none : &settings->values[row].map;
-}
-
 bool map_size_fits_own(const struct settings *settings, struct problem *problem) {
-    return map_size_fits(settings, map_of(settings), problem);
+    return map_size_fits(settings, settings_map(settings), problem);
 }
 
 bool map_size_decides(const struct settings *settings, int option) {
-    return side_set_by(&settings->options[option], map_of(settings)) != 0;
+    return side_set_by(&settings->options[option], settings_map(settings)) != 0;
 }
 
 bool map_size_contradicts(const struct settings *settings, int option) {
-    const int side = side_set_by(&settings->options[option], map_of(settings));
+    const int side = side_set_by(&settings->options[option], settings_map(settings));
     return side && side != settings_number(settings, option);
 }

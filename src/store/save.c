@@ -10,12 +10,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "store/files.h"
 #include "store/guest.h"
@@ -83,7 +83,7 @@ static int open_locked(const char *path, struct fault *fault) {
     for (int attempt = 0; attempt < LOCK_ATTEMPTS && !save_is_held(path); attempt++) {
         if (!is_locked_out(descriptor, LOCK_EX) && is_still_at(descriptor, path))
             return descriptor;
-        poll(NULL, 0, LOCK_PAUSE_MS);
+        clock_sleep_ms(LOCK_PAUSE_MS);
     }
     close(descriptor);
     problem_at(&fault->problem, (struct place){0}, "this game is being played somewhere else");

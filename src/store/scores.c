@@ -2,12 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <pthread.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "games/games.h"
 #include "store/files.h"
@@ -162,7 +162,7 @@ static bool wait_for_lock(int descriptor) {
     for (int attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
         if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
             return true;
-        poll(NULL, 0, LOCK_PAUSE_MS);
+        clock_sleep_ms(LOCK_PAUSE_MS);
     }
     errno = EBUSY;
     return false;

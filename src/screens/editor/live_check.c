@@ -45,9 +45,7 @@ static struct level_status status_of_problem(enum finding finding, const struct 
 // Returns the game, if it is worth the AI's trying.
 static struct session *inspect(const struct level *level, struct level_status *status) {
     struct problem problem = {0};
-    const int map = options_find(level->game->options, "map");
-    const bool fits =
-        map < 0 || map_size_fits(&level->settings, &level_value(level, map)->map, &problem);
+    const bool fits = map_size_fits_own(&level->settings, &problem);
     struct session *session = fits ? session_start(level, 1, &problem) : NULL;
     const struct rules *rules = level->game->rules;
     if (session && (!rules->inspect || rules->inspect(session->state, &problem))) {
