@@ -120,6 +120,7 @@ void terminal_close(struct terminal *terminal, const char *message) {
         signals_obey_at_exit(terminal->ending_signal);
     leave(terminal);
     startup_end();
+    clearerr(stdout); // a line that has gone is a way to leave, not a failure
     painter_free(&terminal->painter);
     free(terminal);
     if (*message) {

@@ -178,8 +178,9 @@ static void test_no_answer_from_a_distant_terminal_reaches_the_shell(void **stat
 static void test_it_ends_when_the_line_goes_even_without_a_signal(void **state) {
     (void)state;
     // Under a shell that ignores the hang-up and stays, nothing sends the program SIGHUP.
-    const char *script =
-        scratch_format("trap '' HUP; %s play %s; exit 7", launch_program(), corridor_file());
+    // Turning the mouse off is then a write that is sure to fail.
+    const char *script = scratch_format("trap '' HUP; %s play %s --set mouse=true && exit 7",
+                                        launch_program(), corridor_file());
     struct console *console =
         corridor_begin((struct launch){.program = "sh", .arguments = WORDS("-c", script)});
     console_hang_up(console);
