@@ -29,11 +29,14 @@ define install_file
 
 endef
 
-# Folders go too, once they are empty, up to those that a system keeps under any prefix.
+# Folders under the prefix go too, once they are empty, but for those that come with a system.
 define remove_file
 @path="$(DESTDIR)$(3)"; rm -f "$$path"; \
-	while path=$${path%/*}; [ "$${path#"$(DESTDIR)$(DATADIR)/"}" != "$$path" ] && \
-		rmdir "$$path" 2>/dev/null; do :; done
+	while path=$${path%/*}; do case $$path in \
+		/usr/local/bin | /usr/local/share | /usr/local/share/man | /usr/local/share/zsh/*) break ;; \
+		"$(DESTDIR)$(PREFIX)"/* | "$(DESTDIR)$(DATADIR)"/*) rmdir "$$path" 2>/dev/null || break ;; \
+		*) break ;; \
+	esac; done
 
 endef
 

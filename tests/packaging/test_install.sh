@@ -51,7 +51,10 @@ if command -v fish; then
 fi
 
 run_make uninstall PREFIX="$prefix"
-[ -z "$(find "$prefix" -mindepth 2)" ]
+[ -z "$(find "$prefix" -mindepth 1)" ]
 
 run_make install DESTDIR="$scratch/stage" PREFIX=/usr
 grep -F "'/usr/share/ttyarcade/candidates'" "$scratch/stage/usr/share/zsh/site-functions/_ttyarcade"
+touch "$scratch/stage/usr/bin/another"
+run_make uninstall DESTDIR="$scratch/stage" PREFIX=/usr
+[ "$(cd "$scratch/stage" && find . -mindepth 2 | tr '\n' ' ')" = './usr/bin ./usr/bin/another ' ]
