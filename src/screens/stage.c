@@ -1,5 +1,7 @@
 #include "screens/stage.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "screens/widgets.h"
@@ -117,20 +119,29 @@ static void draw_side_panel(struct canvas *side, const struct panel *panel,
     draw_paragraph(side, y + 1, style_of(panel->message_role), message);
 }
 
+// Drops sentences from the end until it fits, or only one is left.
+static void keep_whole_sentences(char *text, int width) {
+    for (char *at = text + strlen(text); at > text && text_width(text) > width; at--)
+        if (at[-1] == '.' && *at == ' ')
+            *at = '\0';
+}
+
 // The first fact, and then whatever there is to say, or else more facts.
 static void draw_line_panel(struct canvas *canvas, int y, const struct panel *panel,
                             const char *message) {
     int x = 1;
+    char said[256];
+    text_fill(said, sizeof said, "%s", message ? message : "");
+    keep_whole_sentences(said, canvas->width - x);
     for (int i = 0; i < panel->fact_count && (i == 0 || !message); i++) {
         const char *label = panel->facts[i].label;
-        const int room = canvas->width - x - (message ? text_width(message) + 2 : 0);
+        const int room = canvas->width - x - (message ? text_width(said) + 2 : 0);
         if (text_width(label) + 1 + text_width(panel->facts[i].value) > room)
             break;
         x = canvas_text(canvas, x, y, style_of(ROLE_MUTED), label);
         x = canvas_text(canvas, x + 1, y, style_of(ROLE_PLAIN), panel->facts[i].value) + 2;
     }
-    if (message)
-        canvas_text_within(canvas, x, y, canvas->width, style_of(panel->message_role), message);
+    canvas_text_within(canvas, x, y, canvas->width, style_of(panel->message_role), said);
 }
 
 static void draw_badge(struct canvas *canvas, struct rect board,

@@ -65,6 +65,16 @@ static void test_a_hint_loads_the_boat_and_says_why(void **state) {
     console_expect(console, "3 devils");
 }
 
+static void test_a_narrow_screen_shows_whole_sentences_of_a_hint(void **state) {
+    (void)state;
+    struct console *console =
+        console_start(&(struct launch){.arguments = WORDS("play", "river"), .size = {40, 20}});
+    console_send(console, "2" ENTER_KEY "i");
+    console_expect(console, "The last crossing was a step back.\n");
+    console_resize(console, (struct size){70, 20});
+    console_expect(console, "The last crossing was a step back. Row 1 devil back. 12 to go.");
+}
+
 static void test_the_graph_marks_the_position_and_takes_clicks(void **state) {
     (void)state;
     struct console *console = start_plain();
@@ -104,6 +114,7 @@ int main(void) {
         SCRATCH_TEST(test_the_boat_says_why_it_refuses),
         SCRATCH_TEST(test_the_mouse_boards_and_rows),
         SCRATCH_TEST(test_a_hint_loads_the_boat_and_says_why),
+        SCRATCH_TEST(test_a_narrow_screen_shows_whole_sentences_of_a_hint),
         SCRATCH_TEST(test_the_graph_marks_the_position_and_takes_clicks),
         SCRATCH_TEST(test_the_autopilot_finishes_from_a_half_loaded_boat),
         SCRATCH_TEST(test_an_impossible_puzzle_says_so_at_once),

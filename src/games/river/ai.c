@@ -53,7 +53,7 @@ static void think(void **mind, const void *state, const struct request *request,
 
     const char *const way = river->ferry.boat == BANK_LEFT ? "over" : "back";
     if (request->purpose == PURPOSE_HINT)
-        text_fill(plan->reason, sizeof plan->reason, "%s: row %s %s. %d to go.",
+        text_fill(plan->reason, sizeof plan->reason, "%s. Row %s %s. %d to go.",
                   why(river, load, &safe), party_in_words(load).text, way,
                   crossings_after(river, load) + 1);
     else // this is read while the crossing before it is still being rowed

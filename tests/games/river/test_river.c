@@ -110,7 +110,7 @@ static void test_a_hint_leads_out_of_a_dead_end(void **state) {
     cross(session, 0, 1);
     struct plan plan = hint(session, 1);
     assert_string_equal(plan.reason,
-                        "The last crossing was a step back: row 1 devil back. 12 to go.");
+                        "The last crossing was a step back. Row 1 devil back. 12 to go.");
     plan_free(&plan);
 }
 
