@@ -5,9 +5,7 @@
 
 static void run(struct errand *errand) {
     struct fresh_game *game = (struct fresh_game *)errand;
-    struct problem problem;
-    if (!(game->session = session_start(&game->level, game->seed, &problem)))
-        errand->notice = text_copy(problem.message);
+    game->session = session_start(&game->level, game->seed, &game->problem);
 }
 
 static void destroy(struct errand *errand) {

@@ -11,7 +11,8 @@ struct fresh_game {
     struct errand errand;
     struct level level;
     uint64_t seed;
-    struct session *session; // NULL if it cannot be started, which the player has been told
+    struct session *session; // NULL if it cannot be started
+    struct problem problem;  // and why not
 };
 
 // Takes over the level.

@@ -1,6 +1,7 @@
 #include "screens/lookup.h"
 
 #include "base/memory.h"
+#include "store/level_file.h"
 #include "store/replays.h"
 
 struct lookup {
@@ -8,10 +9,13 @@ struct lookup {
     const struct game *game;
     bool with_own;
     int most;
+    char *path;
 
     // One of these is filled in.
     struct scores scores;
     struct catalogue levels;
+    struct level level;
+    struct fault fault;
     struct saves saves;
     struct file_list replays;
 };
@@ -20,8 +24,10 @@ static void destroy(struct errand *errand) {
     struct lookup *lookup = (struct lookup *)errand;
     scores_free(&lookup->scores);
     catalogue_free(&lookup->levels);
+    level_free(&lookup->level);
     saves_free(&lookup->saves);
     files_list_free(&lookup->replays);
+    free(lookup->path);
     free(lookup);
 }
 
@@ -56,6 +62,19 @@ void lookup_levels(struct lookup **awaited, struct app *app, const struct game *
     lookup->game = game;
     lookup->with_own = !app->kiosk && catalogue_has_own();
     errand_fetch(app, &lookup->errand, lookup->with_own);
+}
+
+static void read_level(struct errand *errand) {
+    struct lookup *lookup = (struct lookup *)errand;
+    struct level level;
+    if (!atomic_load(&errand->dropped) && level_file_load(lookup->path, &level, &lookup->fault))
+        lookup->level = level;
+}
+
+void lookup_level(struct lookup **awaited, struct app *app, const char *path) {
+    struct lookup *lookup = replace(awaited, read_level);
+    lookup->path = text_copy(path);
+    errand_fetch(app, &lookup->errand, true);
 }
 
 static void read_saves(struct errand *errand) {
@@ -96,6 +115,14 @@ struct catalogue lookup_take_levels(struct lookup **awaited) {
     (*awaited)->levels = (struct catalogue){0};
     lookup_drop(awaited);
     return levels;
+}
+
+struct level lookup_take_level(struct lookup **awaited, struct fault *fault) {
+    const struct level level = (*awaited)->level;
+    (*awaited)->level = (struct level){0};
+    *fault = (*awaited)->fault;
+    lookup_drop(awaited);
+    return level;
 }
 
 struct saves lookup_take_saves(struct lookup **awaited) {

@@ -7,7 +7,6 @@
 #include "screens/tour.h"
 #include "store/catalogue.h"
 #include "store/daily.h"
-#include "store/level_file.h"
 #include "store/scores.h"
 
 enum {
@@ -58,6 +57,17 @@ static uint64_t next_seed(const struct play *play) {
     return play->setup.seed_is_fixed ? seed : clock_seed();
 }
 
+// In the watched file. NULL means that there is none.
+static void set_mistake(struct play *play, const struct problem *problem) {
+    free(play->mistake);
+    play->mistake = NULL;
+    if (!problem)
+        return;
+    struct fault fault = {.problem = *problem};
+    fault_locate(&fault, play->watch.path, NULL, 0);
+    play->mistake = fault_summary(&fault);
+}
+
 // If it could not be started, the present game goes on.
 static void take_fresh_game(struct play *play, struct app *app) {
     struct fresh_game *game = play->awaited;
@@ -68,6 +78,10 @@ static void take_fresh_game(struct play *play, struct app *app) {
         game->level = (struct level){0};
         game->session = NULL;
     } else {
+        if (play->watch.path)
+            set_mistake(play, &game->problem);
+        else
+            app_notify(app, "%s", game->problem.message);
         play->driver.over_ms = play->driver.stage.opened_ms = app->now_ms;
     }
     stop_awaiting(play);
@@ -113,25 +127,24 @@ static void find_next_level(struct play *play, const struct app *app) {
     catalogue_free(&catalogue);
 }
 
-static void reload(struct play *play, struct app *app) {
-    free(play->mistake);
-    play->mistake = NULL;
-    struct level level;
-    struct fault fault = {0};
-    if (level_file_load(play->watch.path, &level, &fault)) {
-        text_fill(fault.file, sizeof fault.file, "%s", play->watch.path);
-        const uint64_t seed = play->driver.session->record.seed;
-        struct session *session = config_apply(app->config, &level, &fault.problem)
-                                      ? session_start(&level, seed, &fault.problem)
-                                      : NULL;
-        if (session) {
-            stop_awaiting(play);
-            open_level(play, app, level, session);
-            return;
-        }
+// Once a changed file has been read, it is started with the same seed.
+static void follow_file(struct play *play, struct app *app) {
+    if (watch_changed(&play->watch))
+        lookup_level(&play->reread, app, play->watch.path);
+    if (watch_interval_ms(&play->watch))
+        app_wake_in(app, watch_interval_ms(&play->watch));
+    if (!lookup_is_done(play->reread))
+        return;
+    struct fault fault;
+    struct level level = lookup_take_level(&play->reread, &fault);
+    if (level.game && config_apply(app->config, &level, &fault.problem)) {
+        set_mistake(play, NULL);
+        stop_awaiting(play);
+        start(play, app, level, play->driver.session->record.seed);
+    } else {
+        set_mistake(play, &fault.problem);
         level_free(&level);
     }
-    play->mistake = fault_summary(&fault);
 }
 
 static void notice_changes(struct play *play, struct app *app) {
@@ -168,10 +181,7 @@ static void update(struct screen *screen, struct app *app) {
     struct play *play = (struct play *)screen;
     play_time_held_key(play, app);
     take_fresh_game(play, app);
-    if (watch_changed(&play->watch))
-        reload(play, app);
-    if (watch_interval_ms(&play->watch))
-        app_wake_in(app, watch_interval_ms(&play->watch));
+    follow_file(play, app);
     driver_advance(&play->driver, app);
     notice_changes(play, app);
     keeping_update(play->keeping, app);
@@ -200,6 +210,7 @@ static void destroy(struct screen *screen, struct app *app) {
     level_free(&play->level);
     level_free(&play->next);
     watch_end(&play->watch);
+    lookup_drop(&play->reread);
     free(play->mistake);
     free(play);
 }

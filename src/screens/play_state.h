@@ -5,6 +5,7 @@
 #include "screens/driver.h"
 #include "screens/fresh_game.h"
 #include "screens/keeping.h"
+#include "screens/lookup.h"
 #include "screens/play.h"
 #include "store/watch.h"
 
@@ -17,7 +18,8 @@ struct play {
     struct keeping *keeping;    // NULL while nothing is to be kept
     struct fresh_game *awaited; // the next game, while it is being generated
     struct watch watch;
-    char *mistake; // in the watched file
+    struct lookup *reread; // the watched file, since it last changed
+    char *mistake;         // in that file
 
     struct input held; // while its character is not 0; see `awaits_digit` in engine/game.h
     int64_t held_until_ms;

@@ -29,6 +29,7 @@ enum {
 struct step {
     const char *what, *keys, *shows;
     const char *hides; // in place of `shows`: a text that must be gone
+    void (*before)(void);
 };
 
 struct feature {
@@ -58,6 +59,11 @@ static const char *write_map(int side) {
     }
     fclose(stream);
     return scratch_write("map.yaml", scratch_defer(text, free));
+}
+
+static void rename_map(void) {
+    const char *text = scratch_format("%sname: Renamed\n", scratch_read(scratch_path("map.yaml")));
+    assert_int_equal(rename(scratch_write("map.new", text), scratch_path("map.yaml")), 0);
 }
 
 static const char *write_own_map(int side) {
@@ -188,6 +194,9 @@ static const struct feature features[] = {
     {"editor from the menu, tiles a side", {41, 1265, 4001}, "", write_own_map, {
         OPENS("Quit"), {"open maze", "3", "options"}, UNTIL_GONE("reading"), {"last level", END_KEY},
         {"edit it", "e"}, UNTIL("paint")}},
+    {"level saved while played, tiles a side", {41, 1265, 4001}, "play FILE", write_map, {
+        OPENS("Steps"), {"step", RIGHT_KEY}, {"redraw as it is read", "\f", .before = rename_map},
+        UNTIL("Renamed")}},
     {"snake, columns", {40, 80, 240}, "play snake", NULL, {
         OPENS("Score"), {"3D", "v"}, {"turn the camera", "]"}, {"help", "?"}}, true},
     {"snake, side", {10, 80, 256}, "play snake --set speed=1" SQUARE, NULL, {
@@ -264,6 +273,8 @@ static void time_steps(const struct launch *launch, const struct step *steps,
     double cpu_ms = 0;
     struct console *console = console_start(launch);
     for (int i = 0; i < MOST_STEPS && steps[i].what; i++) {
+        if (steps[i].before)
+            steps[i].before();
         const size_t written = console->from_program.count;
         if (steps[i].keys) {
             cpu_ms = process_cpu_ms(console->pid);

@@ -1,6 +1,7 @@
 // Screens answer while files are read and written behind them. A test that holds the lock on the
 // scores stops a filing, and so every errand after it, for as long as it likes.
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -289,6 +290,25 @@ static void test_a_large_next_maze_is_generated_behind_the_last(void **state) {
     assert_int_equal(console_quit(console), 0);
 }
 
+static void test_play_goes_on_while_a_changed_level_is_read(void **state) {
+    (void)state;
+    const char *path = corridor_file();
+    const int lock = lock_scores();
+    struct console *console = CONSOLE("play", path);
+    console_send(console, CORRIDOR_WIN "r");
+    console_expect_files(console, SCRATCH_REPLAYS, 1);
+    corridor_expect_steps(console, 0);
+    assert_int_equal(rename(scratch_write("new.tmp", "game: river\nname: Skipped\n"), path), 0);
+    console_send(console, "d");
+    corridor_expect_steps(console, 1);
+    assert_int_equal(rename(scratch_write("new.tmp", "game: river\nname: The last\n"), path), 0);
+    console_send(console, "d");
+    corridor_expect_steps(console, 2);
+    close(lock);
+    console_expect(console, "Priests and Devils · The last");
+    assert_int_equal(console_quit(console), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_play_goes_on_while_scores_wait_to_be_filed),
@@ -307,6 +327,7 @@ int main(void) {
         SCRATCH_TEST(test_among_many_saves_the_newest_is_still_found),
         SCRATCH_TEST(test_a_large_next_maze_is_generated_behind_the_last),
         SCRATCH_TEST(test_a_long_damaged_score_file_is_reported),
+        SCRATCH_TEST(test_play_goes_on_while_a_changed_level_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,6 +99,22 @@ static void test_a_saved_file_is_reloaded_and_a_mistake_keeps_the_old_one(void *
     console_expect(console, "Priests and Devils · Renamed");
 }
 
+static void test_a_reloaded_level_that_a_set_rule_breaks_stays_reported(void **state) {
+    (void)state;
+    const char *path = scratch_write("level.yaml", "game: snake\nname: Roomy\n");
+    struct console *console = console_start(
+        &(struct launch){.arguments = WORDS("play", path, "--set", "length=9"), .size = {160, 24}});
+    console_expect(console, "Roomy");
+    scratch_write("level.yaml", "game: snake\nwidth: 2\nheight: 2\nlength: 1\n");
+    console_expect(console, "level.yaml:");
+    console_send(console, ENTER_KEY "p");
+    console_expect(console, "Paused");
+    console_expect(console, "level.yaml:");
+    scratch_write("level.yaml", "game: snake\nname: Mended\n");
+    console_expect(console, "Snake · Mended");
+    console_expect_gone(console, "level.yaml:");
+}
+
 static void test_a_broken_level_is_listed_and_hides_no_other(void **state) {
     (void)state;
     scratch_write(SCRATCH_LEVELS "/a-good.yaml", "game: snake\nname: Sound\n");
@@ -180,6 +196,7 @@ int main(void) {
         SCRATCH_TEST(test_a_demo_starts_again_by_itself_and_keeps_nothing),
         SCRATCH_TEST(test_a_win_leads_to_the_next_level),
         SCRATCH_TEST(test_a_saved_file_is_reloaded_and_a_mistake_keeps_the_old_one),
+        SCRATCH_TEST(test_a_reloaded_level_that_a_set_rule_breaks_stays_reported),
         SCRATCH_TEST(test_a_broken_level_is_listed_and_hides_no_other),
         SCRATCH_TEST(test_options_in_the_picker_shape_the_game),
         SCRATCH_TEST(test_keys_can_be_rebound),
