@@ -82,7 +82,8 @@ static void take_fresh_game(struct play *play, struct app *app) {
             set_mistake(play, &game->problem);
         else
             app_notify(app, "%s", game->problem.message);
-        play->driver.over_ms = play->driver.stage.opened_ms = app->now_ms;
+        if (play_is_demo(play)) // or it would try again at once
+            play->driver.over_ms = play->driver.stage.opened_ms = app->now_ms;
     }
     stop_awaiting(play);
 }

@@ -28,8 +28,8 @@ enum {
 // with no keys goes on timing the one before it, for work that is finished after the answer.
 struct step {
     const char *what, *keys, *shows;
-    const char *hides; // in place of `shows`: a text that must be gone
-    void (*before)(void);
+    const char *hides;    // in place of `shows`: a text that must be gone
+    void (*before)(void); // done just before the key, and not timed
 };
 
 struct feature {
